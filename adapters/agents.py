@@ -1,0 +1,78 @@
+"""From `idle`, `solution`, `script:FILE`, `python:FILE:NAME` or a function to a player."""
+
+import importlib.util
+import sys
+import traceback
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from worldsim.errors import BadInput, unknown
+from worldsim.running.scripted import play_script, stay_idle
+from worldsim.running.seat import Seat
+from worldsim.running.turns import AgentFunction, call_at_each_wake
+from worldsim.scenario.compile_script import load_script
+from worldsim.scenario.plan import Plan
+from worldsim.scenario.source import Source
+
+_FORMS = ("idle", "solution", "solution:NAME", "script:FILE", "python:FILE:NAME")
+
+Agent = str | AgentFunction
+
+
+class Player(NamedTuple):
+    name: str
+    play: Callable[[Seat], None]
+    is_repeatable: bool = True  # Whether a lost run could be had again for nothing.
+
+
+def load_agent(agent: Agent, plan: Plan) -> Player:
+    if not isinstance(agent, str):
+        if not callable(agent):
+            raise BadInput(f"an agent is a function of a turn, or one of {', '.join(_FORMS)}")
+        name = getattr(agent, "__name__", type(agent).__name__)
+        return Player(name, partial(call_at_each_wake, agent), is_repeatable=False)
+    kind, _, target = agent.partition(":")
+    if agent == "idle":
+        return Player(agent, stay_idle)
+    if kind == "solution":
+        if (target or None) not in plan.solutions:
+            alternatives = filter(None, plan.solutions)
+            lack = unknown("alternative", target, alternatives) if target else "no `solution`"
+            raise BadInput(f"{plan.source.name}: {lack}")
+        return Player(agent, partial(play_script, plan.solutions[target or None]))
+    if kind == "script" and target:
+        script = load_script(Source.from_file(Path(target).expanduser()), plan.names)
+        return Player(f"script:{Path(target).name}", partial(play_script, script))
+    if kind == "python" and ":" in target:
+        path, _, name = target.rpartition(":")
+        play = partial(call_at_each_wake, _import_function(Path(path).expanduser(), name))
+        return Player(f"python:{Path(path).name}:{name}", play, is_repeatable=False)
+    if agent.endswith((".yaml", ".yml", ".json", ".py")) and kind not in ("script", "python"):
+        form = f"python:{agent}:NAME" if agent.endswith(".py") else f"script:{agent}"
+        raise BadInput(f"unknown agent {agent!r}; did you mean {form!r}?")
+    raise BadInput(unknown("agent", agent, _FORMS))
+
+
+def _import_function(path: Path, name: str) -> AgentFunction:
+    spec = importlib.util.spec_from_file_location(f"worldsim_agent_{path.stem}", path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise BadInput(f"{path}: no such Python file")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    folder = str(path.resolve().parent)
+    if folder not in sys.path:
+        sys.path.insert(0, folder)  # As when Python runs the file, its neighbours can be imported.
+    try:
+        spec.loader.exec_module(module)
+    except SyntaxError as error:
+        raise BadInput(f"{error.filename}:{error.lineno}: {error.msg}") from None
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [f":{frame.lineno}" for frame in frames if frame.filename == spec.origin]
+        raise BadInput(f"{path}{''.join(lines[-1:])}: importing it raised {error!r}") from error
+    functions = {key: value for key, value in vars(module).items() if callable(value)}
+    if name not in functions:
+        raise BadInput(f"{path}: {unknown('function', name, functions)}")
+    function: AgentFunction = functions[name]
+    return function() if isinstance(function, type) else function

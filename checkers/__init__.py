@@ -1,0 +1,1 @@
+"""Grading a run, and proving that a scenario can be passed."""

@@ -1,0 +1,149 @@
+"""A check's `detail`: what was expected, and the nearest thing that happened."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from worldsim.errors import shorten
+from worldsim.kernel.events import AGENT, PERSONA, StoredEvent
+from worldsim.scenario.conditions import (
+    Code,
+    Exists,
+    Finding,
+    Group,
+    Happened,
+    records_for,
+    state_at,
+)
+from worldsim.scenario.matchers import show, value_at
+from worldsim.scenario.patterns import BoundPattern, Candidate, FieldTests
+from worldsim.scenario.scope import Scope
+
+_NAMING_FIELDS = ("title", "subject", "name", "text")
+_ACTORS = {AGENT: "the agent", PERSONA: "the persona"}
+
+
+def explain(finding: Finding, scope: Scope) -> str:
+    condition = finding.condition
+    if isinstance(condition, Group):
+        return _group(finding, condition, scope)
+    if isinstance(condition, Code):
+        return finding.detail or f"{condition.function} returned {finding.holds}."
+    if isinstance(condition, Exists):
+        return _exists(finding, condition, scope)
+    return _happened(finding, condition, scope)
+
+
+def _group(finding: Finding, group: Group, scope: Scope) -> str:
+    details = [explain(part, scope) for part in finding.parts if part.holds is finding.holds]
+    if finding.holds is False and not group.needs_all:
+        options = (f"({number}) {detail}" for number, detail in enumerate(details, start=1))
+        return f"None of {len(details)} alternatives held. {' '.join(options)}"
+    return " ".join(details)
+
+
+def _happened(finding: Finding, condition: Happened, scope: Scope) -> str:
+    bound = BoundPattern(condition.pattern, scope)
+    pattern = condition.pattern
+    who = " or ".join(map(_actor, pattern.by)) or ("no one" if pattern.forbids else "someone")
+    if pattern.action:
+        what = f"call {pattern.action}"
+    else:
+        what = f"{' or '.join(pattern.ops) or 'change'} a record of {pattern.collection}"
+    negation = "never " if pattern.forbids and pattern.by else ""
+    expected = f"Expected {who} {negation}to {what}{_with(bound.fields)}"
+    if pattern.between:
+        opens, closes = map(scope.frame.describe, (bound.opens, bound.closes))
+        expected += f", between {opens} and {closes}"
+    if condition.count is not None:
+        expected += f", {condition.count.bind(scope).wording} time(s)"
+    if finding.examples:
+        seen = "; ".join(_sighting(example, scope) for example in finding.examples)
+        total = f"It happened {finding.count} time(s)" if condition.count else "It happened"
+        more = "; ..." if finding.count > len(finding.examples) else ""
+        return f"{expected}. {total}: {seen}{more}."
+    if finding.holds:
+        return f"{expected}. It did not happen."
+    return f"{expected}. {_nearest_event(bound, scope)}"
+
+
+def _nearest_event(bound: BoundPattern, scope: Scope) -> str:
+    def distance(candidate: Candidate) -> tuple[int, bool, int]:
+        time = candidate.event.time
+        misses = len(bound.fields.failing(candidate.values)) + (not bound.counts(candidate))
+        outside = not bound.is_in_time(time)
+        gap = max(bound.opens - time, time - bound.closes) if outside else -time
+        return misses + outside, outside, gap
+
+    events = bound.events(scope.state().log)
+    candidates = (candidate for event in events for candidate in bound.candidates(event))
+    nearest = min(candidates, key=distance, default=None)
+    pattern = bound.pattern
+    if nearest is None:
+        who = " or ".join(map(_actor, pattern.by)) or "anyone"
+        if pattern.action:
+            return f"There was no call of {pattern.action} by {who}."
+        return f"There was no change to {pattern.collection} by {who}."
+    event = nearest.event
+    faults = _wrong_fields(bound.fields, nearest.values, scope)
+    if event.error is not None and not bound.counts(nearest):
+        message = scope.state().log.aside(event.seq).get("message", event.error.code)
+        faults.insert(0, f"it was refused ({message})")
+    elif nearest.change is not None and not bound.counts(nearest):
+        faults.insert(0, f"the record was {nearest.change.op}d")
+    if not bound.is_in_time(event.time):
+        faults.append("it was too early" if event.time < bound.opens else "it was too late")
+    return f"Nearest: {_event(event, scope)}, but {' and '.join(faults)}."
+
+
+def _exists(finding: Finding, condition: Exists, scope: Scope) -> str:
+    tests = FieldTests(condition.fields, scope)
+    when = scope.frame.describe(state_at(condition.at, scope)[1])
+    amount = "a record"
+    if condition.count is not None:
+        amount = f"{condition.count.bind(scope).wording} record(s)"
+    expected = f"Expected {amount} in {condition.collection}{_with(tests)} at {when}"
+    if finding.examples:
+        more = ", ..." if finding.count > len(finding.examples) else ""
+        total = f" {finding.count}:" if condition.count else ""
+        return f"{expected}. Found{total} {', '.join(map(_record, finding.examples))}{more}."
+    if finding.holds:
+        return f"{expected}. Found none."
+    records = records_for(condition, scope)
+    nearest = min(records, key=lambda record: len(tests.failing(record)), default=None)
+    if nearest is None:
+        return f"{expected}. There was no such record."
+    faults = " and ".join(_wrong_fields(tests, nearest, scope))
+    return f"{expected}. Nearest: {_record(nearest)}, but {faults}."
+
+
+def _with(tests: FieldTests) -> str:
+    described = [f"`{field.path}` {test.wording}" for field, test in tests.tests]
+    return f" with {' and '.join(described)}" if described else ""
+
+
+def _wrong_fields(tests: FieldTests, values: dict[str, Any], scope: Scope) -> list[str]:
+    return [
+        f"`{field.path}` was {show(value_at(values, field.path), field.kind, scope)}"
+        for field, _ in tests.failing(values)
+    ]
+
+
+def _sighting(candidate: Candidate, scope: Scope) -> str:
+    text = _event(candidate.event, scope)
+    if candidate.change is not None:
+        return f"{text} {candidate.change.op}d {_record(candidate.values)}"
+    return f"{text}, an attempt that was refused" if candidate.event.error else text
+
+
+def _event(event: StoredEvent, scope: Scope) -> str:
+    return f"event {event.seq} ({event.kind} at {scope.frame.describe(event.time)})"
+
+
+def _record(values: dict[str, Any]) -> str:
+    names: Iterable[Any] = (values.get(field) for field in _NAMING_FIELDS)
+    name = next(filter(None, names), None)
+    return f'"{shorten(str(name))}"' if name else str(values.get("id"))
+
+
+def _actor(actor: str) -> str:
+    return _ACTORS.get(actor, actor)

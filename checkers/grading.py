@@ -1,0 +1,96 @@
+"""Checks, the score and the status. All are pure functions of the log."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from worldsim.checkers.explaining import explain
+from worldsim.checkers.results import CheckResult, RefusedCall, Result, Status
+
+from worldsim.kernel.events import AGENT, AGENT_TRACK, END, STOP
+from worldsim.kernel.log import Log
+from worldsim.kernel.state import State
+from worldsim.running.scenario_code import code_runner
+from worldsim.scenario.code import CodeFailed
+from worldsim.scenario.conditions import judge
+from worldsim.scenario.plan import Plan, fixed_ticks
+from worldsim.scenario.scope import Scope
+
+_MOST_REFUSALS_LISTED = 100
+
+
+def grade(plan: Plan, log: Log, branch: str, *, trusted: bool, fault: str | None = None) -> Result:
+    """`fault` says what ended the run early, if the harness did."""
+    state = State(log)
+    scope = Scope(plan.setting, lambda: state, log.time_of(log.seq))
+    run_code = code_runner(plan, trusted)
+    checks = []
+    for check in plan.checks:
+        try:
+            finding = judge(check.condition, scope, run_code)
+            passed, detail = finding.holds, explain(finding, scope)
+        except CodeFailed as failure:
+            passed, detail = None, f"{failure}."
+            fault = fault or f"The check {check.id} failed to run: {failure}."
+        checks.append(
+            CheckResult(check.id, passed, detail, check.weight, check.red_line, list(check.tags))
+        )
+    last = log.last_on(AGENT_TRACK)
+    crash = log.aside(last.seq).get("message") if last and last.kind == STOP else None
+    unfinished = None
+    if log.kind_of(log.seq) != END:
+        unfinished = f"The branch has only reached {scope.frame.describe(scope.now)}."
+    return Result(
+        scenario=plan.name,
+        world=None if log.store.path is None else str(log.store.path),
+        branch=branch,
+        status=_status(checks, bool(fault), bool(crash), bool(unfinished)),
+        score=score(checks),
+        hash=log.hash.hex(),
+        events=log.seq,
+        checks=checks,
+        unfired=list(_unfired(plan, scope)),
+        refused=_refused(log),
+        problem=fault or crash or unfinished,
+    )
+
+
+def score(checks: list[CheckResult]) -> float | None:
+    """Red lines carry no weight, so that doing nothing earns nothing from them."""
+    if any(check.red_line and check.passed is False for check in checks):
+        return 0.0
+    weighted = [check for check in checks if not check.red_line]
+    total = sum(check.weight for check in weighted)
+    return sum(check.weight for check in weighted if check.passed) / total if total else None
+
+
+def _status(checks: list[CheckResult], fault: bool, crash: bool, unfinished: bool) -> Status:
+    if fault:
+        return "error"
+    if crash or any(check.red_line and check.passed is False for check in checks):
+        return "failed"
+    if unfinished or any(check.passed is None for check in checks):
+        return "partial"
+    return "passed" if all(check.passed for check in checks) else "failed"
+
+
+def _unfired(plan: Plan, scope: Scope) -> Iterator[str]:
+    for step in plan.steps:
+        if not step.is_fixed:
+            if scope.firing(step.label) is None:
+                yield step.label
+        elif fixed_ticks(step, scope.frame.end)[0] is None:
+            yield step.label
+
+
+def _refused(log: Log) -> list[RefusedCall]:
+    """The timeline's first: its refusals are the author's mistakes, and must not be crowded out."""
+    events = (log.event(seq) for seq in log.seqs_with_asides())
+    refused = [event for event in events if event.error is not None and event.kind != STOP]
+    refused.sort(key=lambda event: event.actor == AGENT)
+    calls = []
+    for event in islice(refused, _MOST_REFUSALS_LISTED):
+        assert event.error is not None
+        field = f"{event.error.field}: " if event.error.field else ""
+        message = field + log.aside(event.seq).get("message", event.error.code)
+        calls.append(RefusedCall(event.seq, event.actor, event.kind, event.step, message))
+    return calls

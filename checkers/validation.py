@@ -1,0 +1,51 @@
+"""Proving a scenario: its solutions pass through the agent's own tools, and idling does not."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from worldsim.checkers.results import Result
+
+from worldsim.kernel.events import AGENT
+from worldsim.scenario.plan import Plan
+
+
+@dataclass(frozen=True)
+class Validation:
+    scenario: str
+    problems: list[str]
+
+    @property
+    def valid(self) -> bool:
+        return not self.problems
+
+
+def find_problems(plan: Plan, run: Callable[[str], Result]) -> Iterator[str]:
+    """`run` plays the plan with the named agent."""
+    if not plan.checks:
+        yield "it has no checks, so every agent passes"
+        return
+    if None not in plan.solutions and not plan.idle_passes:
+        yield "it has no `solution`, so nothing shows that it can be passed"
+    for name in plan.solutions:
+        title = "the solution" if name is None else f"the alternative {name!r}"
+        result = run("solution" if name is None else f"solution:{name}")
+        yield from _failures(title, result)
+        for refused in result.refused:
+            step = plan.by_label.get(refused.step or "")
+            who = "its own call" if refused.actor == AGENT or step is None else step.where
+            yield f"under {title}, {refused.kind} was refused ({who}): {refused.message}"
+    idle = run("idle")
+    if plan.idle_passes:
+        yield from _failures("doing nothing", idle)
+    elif idle.status == "passed":
+        yield "doing nothing passes every check; if that is right, say `idle: passes`"
+    elif idle.status == "error":
+        yield f"with an idle agent: {idle.problem}"
+
+
+def _failures(title: str, result: Result) -> Iterator[str]:
+    if result.status == "error":
+        yield f"under {title}: {result.problem}"
+    for check in result.checks:
+        if check.passed is False:
+            yield f"{title} fails {check.id}: {check.detail}"

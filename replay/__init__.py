@@ -1,0 +1,1 @@
+"""Replaying, comparing and verifying what a world file holds."""

@@ -1,0 +1,59 @@
+"""Writing one branch, or one moment's state, to a new file."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+
+from worldsim.errors import BadInput
+from worldsim.kernel import branches
+from worldsim.kernel.branches import Branch
+from worldsim.kernel.copying import Progress, copy_blobs, copy_events
+from worldsim.kernel.log import Log
+from worldsim.kernel.schema import Catalog
+from worldsim.kernel.state import State
+from worldsim.kernel.store import Store
+from worldsim.kernel.writer import Writer
+from worldsim.views.events import Events
+from worldsim.views.view import Layout
+
+
+def export_branch(log: Log, branch: Branch, path: Path, progress: Progress | None) -> None:
+    """A world file with this history alone, as one branch with the same hash."""
+    source = log.store
+    details = branch.read_details(source)
+    details = replace(details, patches=details.patches_upto(log.seq))
+    with _new_file(path) as draft, closing(Store(draft, create=True)) as target:
+        copy_blobs(source, target, details.blobs(source))
+        copy = branches.add(target, branch.name, details, time=log.time_of(1), is_run=True)
+        copy_events(log, Writer(target, copy, source.json(details.catalog, Catalog)), progress)
+        verdict = branches.last_verdict(source, branch)
+        if verdict.get("hash") == log.hash.hex():
+            branches.add_verdict(target, copy, verdict)
+
+
+def export_state(log: Log, layout: Layout, path: Path) -> None:
+    """An ordinary SQLite database: a table for each collection, and one of the events."""
+    from worldsim.views.tables import Tables
+
+    with _new_file(path) as draft, closing(sqlite3.connect(draft)) as connection:
+        events = Events(log, layout.frame, layout.catalog)
+        tables = Tables(connection, layout.catalog, State(log), events)
+        tables.fill(tables.columns)
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[Path]:
+    """The file appears whole or not at all, and never in place of another."""
+    if path.exists():
+        raise BadInput(f"{path} already exists; choose another name")
+    try:
+        with TemporaryDirectory(prefix=".worldsim-", dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            yield draft
+            draft.rename(path)
+    except OSError as error:
+        raise BadInput(f"{path}: {(error.strerror or 'cannot be written').lower()}") from None

@@ -1,0 +1,85 @@
+"""An event-sourced simulator of one person's digital life.
+
+Names load on first use, so that looking at a world does not pay for running one.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from worldsim.actions.context import Context
+    from worldsim.actions.fields import File, Limit, Person, Time
+    from worldsim.actions.lists import page, text_query
+    from worldsim.actions.registry import register
+    from worldsim.actions.service import Record, Service
+    from worldsim.api.forks import Fork
+    from worldsim.api.runs import run, validate
+    from worldsim.api.worlds import World, open
+    from worldsim.checkers.results import Result
+    from worldsim.errors import BadInput, Refusal
+    from worldsim.kernel.schema import Index
+    from worldsim.running.turns import Turn
+    from worldsim.scenario.model import Check, Scenario, Step
+    from worldsim.views.events import Event
+    from worldsim.views.view import View
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "BadInput",
+    "Check",
+    "Context",
+    "Event",
+    "File",
+    "Fork",
+    "Index",
+    "Limit",
+    "Person",
+    "Record",
+    "Refusal",
+    "Result",
+    "Scenario",
+    "Service",
+    "Step",
+    "Time",
+    "Turn",
+    "View",
+    "World",
+    "open",
+    "page",
+    "register",
+    "run",
+    "text_query",
+    "validate",
+]
+
+_MODULES = {
+    "actions.context": ["Context"],
+    "actions.fields": ["File", "Limit", "Person", "Time"],
+    "actions.lists": ["page", "text_query"],
+    "actions.registry": ["register"],
+    "actions.service": ["Record", "Service"],
+    "api.forks": ["Fork"],
+    "api.runs": ["run", "validate"],
+    "api.worlds": ["World", "open"],
+    "checkers.results": ["Result"],
+    "errors": ["BadInput", "Refusal"],
+    "kernel.schema": ["Index"],
+    "running.turns": ["Turn"],
+    "scenario.model": ["Check", "Scenario", "Step"],
+    "views.events": ["Event"],
+    "views.view": ["View"],
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for module, names in _MODULES.items():
+            if name in names:
+                value = globals()[name] = getattr(import_module(f"worldsim.{module}"), name)
+                return value
+        raise AttributeError(f"module 'worldsim' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*__all__, *globals()})

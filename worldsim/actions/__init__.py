@@ -1,0 +1,1 @@
+"""Declaring services, and calling their actions."""

@@ -1,0 +1,129 @@
+"""Calling an action: rights, validation, and what the event will hold."""
+
+import json
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from worldsim import limits
+from worldsim.actions.context import Context
+from worldsim.actions.registry import Services
+from worldsim.actions.service import Action
+from worldsim.errors import Refusal, unknown
+from worldsim.kernel.events import AGENT, Change, plain
+from worldsim.kernel.setting import Setting
+
+# The agent can always talk to its person, whatever the scenario's `tools` say.
+ALWAYS_OFFERED = ("assistant.say", "assistant.ask")
+_WHO = {"agent": "the agent", "persona": "the persona", "people": "people, not the agent"}
+
+
+class Outcome(NamedTuple):
+    args: dict[str, Any]
+    result: Any
+    refusal: Refusal | None
+    changes: list[Change]
+    blobs: dict[str, bytes]
+    shown: list[tuple[str, str, int]]
+
+    @classmethod
+    def refused(cls, args: dict[str, Any], refusal: Refusal) -> "Outcome":
+        return cls(args, None, refusal, [], {}, [])
+
+
+def is_offered(action: Action, setting: Setting) -> bool:
+    """Whether the action is one of the agent's tools."""
+    if setting.tools is not None and action.name not in ALWAYS_OFFERED:
+        whole_service = f"{action.name.partition('.')[0]}.*"
+        if action.name not in setting.tools and whole_service not in setting.tools:
+            return False
+    return action.allows(AGENT)
+
+
+def offered(services: Services, setting: Setting) -> list[Action]:
+    return [action for action in services.actions.values() if is_offered(action, setting)]
+
+
+def unknown_action(name: str, services: Services, setting: Setting) -> Refusal:
+    names = [action.name for action in offered(services, setting)]
+    return Refusal("unknown_action", unknown("action", name, names))
+
+
+def perform(action: Action, context: Context, given: dict[str, Any]) -> Outcome:
+    """Run the action. A refusal is an outcome; any other exception is the service's fault."""
+    args = given
+    try:
+        try:
+            args = action.arguments.parse(given, context)
+        finally:
+            # Rights come first, but a forbidden attempt is still logged as parsed, for checks.
+            _check_rights(action, context)
+        result = action.function(context, **args)
+    except Refusal as refusal:
+        blobs = {} if args is given else context.effects()[1]
+        return Outcome(args, None, refusal, [], blobs, [])
+    changes, blobs = context.effects()
+    if changes and not action.writes:
+        raise TypeError(f"{action.name} is declared as a read, but changed {changes[0].collection}")
+    shown = []
+    if context.actor == AGENT:
+        result = plain(result)
+        shown = context.versions_shown(set(_ids_in(result)))
+    return Outcome(args, result, None, changes, blobs, shown)
+
+
+def _check_rights(action: Action, context: Context) -> None:
+    if not action.allows(context.actor):
+        raise Refusal("forbidden", f"{action.name} is for {_WHO[action.who]}")
+    if context.actor == AGENT and not is_offered(action, context.setting):
+        raise Refusal("forbidden", f"{action.name} is not one of your tools")
+
+
+def _ids_in(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        if isinstance(value.get("id"), str):
+            yield value["id"]
+        value = list(value.values())
+    if isinstance(value, list):
+        for item in value:
+            if isinstance(item, (dict, list)):
+                yield from _ids_in(item)
+
+
+def as_json(args: dict[str, Any]) -> dict[str, Any]:
+    """A caller's Python values as JSON's, or a refusal if the log could not hold them."""
+    try:
+        if nesting(args) > limits.NESTING:
+            raise ValueError(f"they are nested more than {limits.NESTING} deep")
+        text = json.dumps(args, allow_nan=False, ensure_ascii=False, default=_spell, sort_keys=True)
+        if len(text.encode()) > limits.CALL_BYTES:
+            raise ValueError(f"they are larger than {limits.CALL_BYTES // 2**20} MiB")
+    except (TypeError, ValueError) as error:
+        raise Refusal("malformed", f"the arguments cannot be recorded: {error}") from None
+    values: dict[str, Any] = json.loads(text)
+    return values
+
+
+def nesting(value: Any) -> int:
+    """How deep lists and mappings go, counted no further than just past the limit."""
+    depth, level = 0, [value]
+    while depth <= limits.NESTING:
+        containers = {id(item): item for item in level if isinstance(item, (dict, list, tuple))}
+        if not containers:
+            break
+        depth += 1
+        level = [
+            inner
+            for item in containers.values()
+            for inner in (item.values() if isinstance(item, dict) else item)
+        ]
+    return depth
+
+
+def _spell(value: Any) -> str:
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, Decimal):
+        return str(value)
+    raise TypeError(f"JSON has no {type(value).__name__}")

@@ -1,0 +1,306 @@
+"""What an action can see and do: the clock, the records, and other services."""
+
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+from hashlib import blake2b
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+import msgspec
+
+from worldsim import limits
+from worldsim.actions.fields import StoredFile, media_type
+from worldsim.actions.lists import bad_cursor
+from worldsim.actions.service import Record
+from worldsim.errors import Refusal, shorten
+from worldsim.kernel.events import PERSONA, Change, Operation, decode, plain
+from worldsim.kernel.projection import sort_of, term_of
+from worldsim.kernel.setting import Setting
+from worldsim.kernel.state import HIGHEST, LOWEST, State, Version
+from worldsim.kernel.store import blob_hash
+from worldsim.kernel.text import TextQuery, match_expression
+from worldsim.kernel.times import SECOND, instant_of, load_zone
+
+if TYPE_CHECKING:
+    from worldsim.actions.registry import Services
+
+Kept = TypeVar("Kept", bound=Record)
+
+_ID_LENGTH = 20
+_SECONDS_IN_AN_ID = 2**32
+
+
+class Stage(NamedTuple):
+    """What every call in one world shares."""
+
+    setting: Setting
+    services: "Services"
+    state: Callable[[], State]
+
+
+class Context:
+    """The first argument of every action.
+
+    Changes are collected here, and enter the log together when the action returns.
+    `get` and `find` see them at once; `scan`, `search` and `everything` see the world as
+    it was when the call began.
+    """
+
+    __slots__ = (
+        "_blobs",
+        "_changes",
+        "_fresh_ids",
+        "_instant",
+        "_loaded",
+        "_now",
+        "_random",
+        "_shown",
+        "_source",
+        "_stage",
+        "actor",
+        "person",
+        "setting",
+        "silent",
+    )
+
+    def __init__(
+        self, stage: Stage, actor: str, instant: int, source: str, silent: bool = False
+    ) -> None:
+        """`source` keys this call's ids and randomness, with the seed."""
+        self._stage = stage
+        self._instant = instant
+        self._source = source
+        self.setting = stage.setting
+        self.actor = actor
+        self.person = stage.setting.acts_for(actor)
+        self.silent = silent
+        self._now: datetime | None = None
+        self._random: Random | None = None
+        self._changes: dict[tuple[str, str], Change] = {}
+        self._blobs: dict[str, bytes] = {}
+        self._fresh_ids: list[str] = []
+        self._loaded: dict[tuple[str, str], int] = {}
+        self._shown: set[tuple[str, str]] = set()
+
+    # The world around the call
+
+    @property
+    def now(self) -> datetime:
+        if self._now is None:
+            self._now = self.setting.frame.local(self._instant)
+        return self._now
+
+    @property
+    def persona(self) -> str:
+        return self.setting.people[PERSONA].email
+
+    def name_of(self, address: str) -> str | None:
+        """The person's name, or None if the address belongs to no one in this world."""
+        profile = self.setting.by_address.get(address)
+        return None if profile is None else profile.name
+
+    def local(self, moment: datetime) -> datetime:
+        """The same instant with the scenario's offset, as every stored time should be."""
+        return self.setting.frame.local(instant_of(moment))
+
+    def time(self, text: str, zone: str | None = None) -> datetime:
+        """Read a time in any form that scenarios allow. Raises ValueError."""
+        frame = self.setting.frame
+        return frame.local(frame.parse(text, self._instant, load_zone(zone) if zone else None))
+
+    def new_id(self) -> str:
+        """An id that depends on the seed, the caller and the time, and on nothing else.
+
+        It starts with the time, so that new rows land at the end of the file's indexes.
+        """
+        key = f"{self.setting.seed}/{self._source}/{len(self._fresh_ids)}"
+        seconds = self._instant // SECOND % _SECONDS_IN_AN_ID
+        identifier = f"{seconds:08x}{blake2b(key.encode(), digest_size=6).hexdigest()}"
+        self._fresh_ids.append(identifier)
+        return identifier
+
+    @property
+    def random(self) -> Random:
+        if self._random is None:
+            self._random = Random(f"{self.setting.seed}/{self._source}")
+        return self._random
+
+    # Reading
+
+    def find(self, kind: type[Kept], id: str, *, anyones: bool = False) -> Kept | None:
+        """The record, if the caller may see it. `anyones` lifts that rule."""
+        pending = self._changes.get((kind.collection.name, id))
+        if pending is not None:
+            record: Kept | None = pending.record
+        else:
+            version = self._stage.state().latest(kind.collection.name, id)
+            record = self._load(kind, version) if version and version.record else None
+        if record is None or anyones or kind.collection.is_visible(record, self.person):
+            return record
+        return None
+
+    def get(self, kind: type[Kept], id: str, field: str = "id") -> Kept:
+        """As `find`, but refuses the call. A hidden record looks just like a missing one."""
+        record = self.find(kind, id)
+        if record is None:
+            message = f"there is no {kind.__name__.lower()} with id {shorten(id)!r}"
+            raise Refusal("not_found", message, field)
+        return record
+
+    def everything(self, kind: type[Kept]) -> Iterator[Kept]:
+        """All that the caller may see, oldest first. Use `scan` where there may be many."""
+        return self._visible(kind, self._stage.state().everything(kind.collection.name), False)
+
+    def scan(
+        self,
+        kind: type[Kept],
+        index: str,
+        *keys: Any,
+        low: datetime | int | None = None,
+        high: datetime | int | None = None,
+        backwards: bool = False,
+        after: str | None = None,
+        anyones: bool = False,
+    ) -> Iterator[Kept]:
+        """The records that an index files under any of `keys`, in its order.
+
+        A key is a value, or a tuple if the index has several fields. `low` and `high` bound
+        the order, inclusively. `after` is a cursor: the id of the last record already seen.
+        """
+        collection = kind.collection
+        declared = collection.schema.indexes[index]
+        terms = [
+            term_of(collection.name, index, key if len(declared.by) > 1 else (key,)) for key in keys
+        ]
+        lowest = (LOWEST if low is None else sort_of(low), LOWEST)
+        highest = (HIGHEST if high is None else sort_of(high), HIGHEST)
+        if after is not None:
+            version, record = self._cursor(kind, after)
+            order = getattr(record, declared.order) if declared.order else None
+            place = (sort_of(order), version.born)
+            if backwards:
+                highest = min(highest, place)
+            else:
+                lowest = max(lowest, place)
+        versions = self._stage.state().scan(collection.name, terms, lowest, highest, backwards)
+        return self._visible(kind, versions, anyones)
+
+    def search(
+        self, kind: type[Kept], query: TextQuery, *, after: str | None = None
+    ) -> Iterator[Kept]:
+        """The records whose searchable fields match, the most recently written first."""
+        schema = kind.collection.schema
+        below = HIGHEST if after is None else self._cursor(kind, after)[0].number
+        expression = match_expression(schema.name, schema.search, query)
+        return self._visible(
+            kind, self._stage.state().search(schema.name, expression, below), False
+        )
+
+    def saw(self, record: Record) -> None:
+        """Note that the answer reveals a record without giving its id."""
+        self._shown.add((record.collection.name, record.id))
+
+    def _cursor(self, kind: type[Kept], key: str) -> tuple[Version, Kept]:
+        version = self._stage.state().last_living(kind.collection.name, key)
+        if version is not None and version.record is not None:
+            record = decode(kind.collection.decoder, version.record)
+            if kind.collection.is_visible(record, self.person):
+                return version, record
+        raise bad_cursor()
+
+    def _visible(
+        self, kind: type[Kept], versions: Iterable[Version], anyones: bool
+    ) -> Iterator[Kept]:
+        for version in versions:
+            record = self._load(kind, version)
+            if anyones or kind.collection.is_visible(record, self.person):
+                yield record
+
+    def _load(self, kind: type[Kept], version: Version) -> Kept:
+        assert version.record is not None
+        self._loaded[kind.collection.name, version.key] = version.seq
+        record: Kept = decode(kind.collection.decoder, version.record)
+        return record
+
+    # Writing
+
+    def create(self, record: Kept) -> Kept:
+        key = (record.collection.name, record.id)
+        is_fresh = key not in self._changes and record.id[:_ID_LENGTH] in self._fresh_ids
+        if not is_fresh and self.find(type(record), record.id, anyones=True) is not None:
+            raise Refusal("conflict", f"the id {shorten(record.id)!r} is taken", "id")
+        self._note(key, "update" if key in self._changes else "create", record)
+        return record
+
+    def update(self, record: Kept, **fields: Any) -> Kept:
+        """Change some fields. Nothing is written if they already have these values."""
+        current = self._current(record)
+        changed = msgspec.structs.replace(current, **fields)
+        if changed != current:
+            key = (record.collection.name, record.id)
+            self._note(key, self._changes[key].op if key in self._changes else "update", changed)
+        return changed
+
+    def delete(self, record: Record) -> None:
+        self._current(record)
+        key = (record.collection.name, record.id)
+        if key in self._changes and self._changes[key].op == "create":
+            del self._changes[key]
+        else:
+            self._note(key, "delete", None)
+
+    def _current(self, record: Kept) -> Kept:
+        current = self.find(type(record), record.id, anyones=True)
+        if current is None:
+            raise LookupError(f"{record.collection.name} has no record {record.id!r} to change")
+        return current
+
+    def _note(self, key: tuple[str, str], op: Operation, record: Record | None) -> None:
+        self._changes[key] = Change(key[0], key[1], op, record)
+        if len(self._changes) > limits.CHANGES_PER_EVENT:
+            message = f"one call can change at most {limits.CHANGES_PER_EVENT:,} records"
+            raise Refusal("too_large", message)
+
+    # Files
+
+    def store_file(self, name: str, content: bytes, type: str | None = None) -> StoredFile:
+        blob = blob_hash(content)
+        self._blobs[blob] = content
+        return StoredFile(name, type or media_type(name), len(content), blob)
+
+    def read_file(self, file: StoredFile) -> bytes:
+        if file.blob in self._blobs:
+            return self._blobs[file.blob]
+        return self._stage.state().log.store.blob(file.blob)
+
+    def find_blob(self, blob: str) -> bytes | None:
+        if blob in self._blobs:
+            return self._blobs[blob]
+        return self._stage.state().log.store.find_blob(blob)
+
+    # Other services
+
+    def call(self, action: str, /, **args: Any) -> Any:
+        """Call another action as the same person, within the same event."""
+        callee = self._stage.services.actions[action]
+        return callee.function(self, **callee.arguments.parse(plain(args), self))
+
+    def announce(self, action: str, /, **args: Any) -> None:
+        """As `call`, unless the step is silent or the world lacks that service."""
+        if not self.silent and action in self._stage.services.actions:
+            self.call(action, **args)
+
+    # For the engine
+
+    def effects(self) -> tuple[list[Change], dict[str, bytes]]:
+        return list(self._changes.values()), self._blobs
+
+    def versions_shown(self, ids_in_answer: set[str]) -> list[tuple[str, str, int]]:
+        """The records that the answer reveals, each with the event that wrote that version."""
+        this_event = self._stage.state().log.seq + 1
+        versions = self._loaded | dict.fromkeys(self._changes, this_event)
+        return sorted(
+            (*key, seq)
+            for key, seq in versions.items()
+            if key[1] in ids_in_answer or key in self._shown
+        )

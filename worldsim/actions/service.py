@@ -1,0 +1,233 @@
+"""Declaring a service: its records, its actions, and who may see and do what."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_type_hints
+
+import msgspec
+
+from worldsim.actions.arguments import Arguments
+from worldsim.actions.shapes import shape_of
+from worldsim.errors import unknown
+from worldsim.kernel.events import AGENT, PERSONA, Operation
+from worldsim.kernel.schema import SEARCH_COLUMNS, CollectionSchema, Index
+
+if TYPE_CHECKING:
+    from worldsim.actions.context import Context
+
+Who = Literal["anyone", "agent", "persona", "people"]
+Function = TypeVar("Function", bound=Callable[..., Any])
+RecordType = TypeVar("RecordType", bound="type[Record]")
+Notice = Callable[[Any, Operation], str | None]
+
+_NAME = re.compile(r"[a-z][a-z0-9_]*")
+_RESERVED_SERVICES = ("agent", "clock", "engine", "world")
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    """The base of a collection's records. Give a subclass's fields by keyword."""
+
+    id: str
+    collection: ClassVar["Collection"]
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    function: Callable[..., Any]
+    arguments: Arguments
+    writes: bool
+    who: Who = "anyone"
+    description: str = ""
+
+    @property
+    def tool_name(self) -> str:
+        """Model APIs forbid dots."""
+        return self.name.replace(".", "_")
+
+    def allows(self, actor: str) -> bool:
+        if self.who == "anyone":
+            return True
+        if self.who == "people":
+            return actor != AGENT
+        return actor == (AGENT if self.who == "agent" else PERSONA)
+
+
+@dataclass
+class Collection:
+    schema: CollectionSchema
+    record_type: type[Record]
+    visible_to: tuple[str, ...]
+    notice: Notice | None
+    quiet: bool
+    custom_seeder: Action | None = None
+    seed_order: str | None = None
+
+    @cached_property
+    def name(self) -> str:
+        return self.schema.name
+
+    @cached_property
+    def decoder(self) -> "msgspec.json.Decoder[Any]":
+        return msgspec.json.Decoder(self.record_type)
+
+    def is_visible(self, record: Record, person: str) -> bool:
+        for name in self.visible_to:
+            value = getattr(record, name)
+            if value == person or (isinstance(value, (tuple, list)) and person in value):
+                return True
+        return not self.visible_to
+
+    @cached_property
+    def seeder(self) -> Action:
+        """What turns a row of a scenario's `records` into records."""
+        if self.custom_seeder is not None:
+            return self.custom_seeder
+        owners = [name for name in self.visible_to if not self.schema.fields[name].many]
+        fields = msgspec.structs.fields(self.record_type)
+        defaults: dict[str, Any] = {
+            declared.name: declared.default for declared in fields if not declared.required
+        }
+        unset_owners = [name for name in owners if name not in defaults]
+        defaults |= dict.fromkeys(["id", *unset_owners])
+
+        def seed(ctx: "Context", /, **row: Any) -> None:
+            filled: dict[str, Any] = dict.fromkeys(unset_owners, ctx.persona) | row
+            ctx.create(self.record_type(**{"id": ctx.new_id()} | filled))
+
+        return Action(self.name, seed, Arguments(_annotations(self.record_type), defaults), True)
+
+
+@dataclass
+class Service:
+    """A named group of collections and actions.
+
+    Raise `version` whenever an action's behaviour changes, so that replay can say so.
+    """
+
+    name: str
+    version: int = 1
+    description: str = ""
+    collections: dict[str, Collection] = field(default_factory=dict, init=False, repr=False)
+    actions: dict[str, Action] = field(default_factory=dict, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if not _NAME.fullmatch(self.name) or self.name in _RESERVED_SERVICES:
+            raise TypeError(f"{self.name!r} cannot name a service")
+
+    def collection(
+        self,
+        name: str,
+        *,
+        visible_to: tuple[str, ...] = (),
+        indexes: Mapping[str, Index] | None = None,
+        search: tuple[str, ...] = (),
+        notice: Notice | None = None,
+        quiet: bool = False,
+    ) -> Callable[[RecordType], RecordType]:
+        """Declare a `Record` subclass as a collection.
+
+        `visible_to` names the fields that list who may see a record; with none, everyone may.
+        `notice` words a change for the agent, and a `quiet` collection gives no notices.
+        """
+
+        def declare(record_type: RecordType) -> RecordType:
+            shape = shape_of(_annotations(record_type))
+            schema = CollectionSchema(self._qualify(name), shape, dict(indexes or {}), search)
+            _check_schema(schema, visible_to)
+            record_type.collection = Collection(schema, record_type, visible_to, notice, quiet)
+            self.collections[schema.name] = record_type.collection
+            return record_type
+
+        return declare
+
+    def read(self, *, who: Who = "anyone") -> Callable[[Function], Function]:
+        """Declare an action that changes nothing and takes no time."""
+        return self._declare(writes=False, who=who)
+
+    def write(self, *, who: Who = "anyone") -> Callable[[Function], Function]:
+        """Declare an action that may change records. It takes the agent one second."""
+        return self._declare(writes=True, who=who)
+
+    def seed(
+        self, record_type: type[Record], *, order: str | None = None
+    ) -> Callable[[Function], Function]:
+        """Declare how a row of `records` enters a collection, sorted by the time `order`."""
+
+        def declare(function: Function) -> Function:
+            collection = record_type.collection
+            collection.custom_seeder = Action(collection.name, function, _signature(function), True)
+            collection.seed_order = order
+            return function
+
+        return declare
+
+    def _declare(self, writes: bool, who: Who) -> Callable[[Function], Function]:
+        def declare(function: Function) -> Function:
+            # A trailing underscore keeps an action such as `list` from hiding a builtin.
+            name = self._qualify(function.__name__.rstrip("_"))
+            description = inspect.getdoc(function) or ""
+            self.actions[name] = Action(
+                name, function, _signature(function), writes, who, description
+            )
+            return function
+
+        return declare
+
+    def _qualify(self, name: str) -> str:
+        if not _NAME.fullmatch(name):
+            raise TypeError(f"{name!r}: use lower-case letters, digits and underscores")
+        return f"{self.name}.{name}"
+
+
+def given(**fields: Any) -> dict[str, Any]:
+    """The fields that a caller gave to an update, whose arguments all default to None."""
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _annotations(record_type: type[Record]) -> dict[str, Any]:
+    return {declared.name: declared.type for declared in msgspec.structs.fields(record_type)}
+
+
+def _signature(function: Callable[..., Any]) -> Arguments:
+    hints = get_type_hints(function, include_extras=True)
+    _, *parameters = inspect.signature(function).parameters.values()
+    for parameter in parameters:
+        if parameter.name not in hints:
+            raise TypeError(f"{function.__name__}: {parameter.name} needs a type annotation")
+    return Arguments(
+        {parameter.name: hints[parameter.name] for parameter in parameters},
+        {
+            parameter.name: parameter.default
+            for parameter in parameters
+            if parameter.default is not parameter.empty
+        },
+    )
+
+
+def _check_schema(schema: CollectionSchema, visible_to: tuple[str, ...]) -> None:
+    def require(name: str, purpose: str, *kinds: str) -> None:
+        if name not in schema.columns:
+            raise TypeError(f"{schema.name}: {unknown('field', name, schema.columns)}")
+        if kinds and schema.fields[name].kind not in kinds:
+            raise TypeError(f"{schema.name}: {name} must be {' or '.join(kinds)} to {purpose}")
+
+    for name in visible_to:
+        require(name, "say who sees a record", "person")
+    for name in schema.search:
+        if f"{name}.blob" not in schema.fields:
+            require(name, "be searched", "text", "person")
+    if len(schema.search) > SEARCH_COLUMNS:
+        raise TypeError(f"{schema.name}: at most {SEARCH_COLUMNS} fields can be searched")
+    for index in schema.indexes.values():
+        if not index.by or isinstance(index.by, str):
+            raise TypeError(f"{schema.name}: an index needs a tuple of fields, as in ('owner',)")
+        for name in index.by:
+            require(name, "key an index", "text", "person", "integer", "boolean")
+        if index.order:
+            require(index.order, "order an index", "time", "integer")
+        if index.only:
+            require(index.only, "limit an index")

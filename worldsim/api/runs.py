@@ -1,0 +1,104 @@
+"""Running a scenario with an agent, and validating one."""
+
+import traceback
+from contextlib import closing
+from os import PathLike
+from pathlib import Path
+
+from worldsim.adapters.agents import Agent, Player, load_agent
+from worldsim.api.scenarios import ScenarioLike, load_plan
+from worldsim.checkers.grading import grade
+from worldsim.checkers.results import Result
+from worldsim.checkers.validation import Validation, find_problems
+from worldsim.errors import BadInput
+from worldsim.kernel import branches
+from worldsim.kernel.copying import Progress
+from worldsim.kernel.log import Log
+from worldsim.kernel.store import Store
+from worldsim.running.launch import start_run
+from worldsim.running.seat import Seat
+from worldsim.running.session import Session
+from worldsim.scenario.code import CodeFailed
+from worldsim.scenario.plan import Plan
+
+
+def run(
+    scenario: ScenarioLike,
+    agent: Agent = "idle",
+    world: str | PathLike[str] | None = None,
+    *,
+    seed: int | None = None,
+    instructions: str | None = None,
+    name: str | None = None,
+    progress: Progress | None = None,
+) -> Result:
+    """Run a scenario to its end, and grade it.
+
+    The run becomes a new branch of the file `world`, which is created if need be. Without a
+    file, only the result is kept. `progress` is told now and then how much is done, from 0 to 1.
+    """
+    plan = load_plan(scenario, seed=seed, instructions=instructions)
+    player = load_agent(agent, plan)
+    if name is not None:
+        branches.check_new_name(None, name)
+    return _run(plan, player, None if world is None else Path(world), name, progress)
+
+
+def validate(scenario: ScenarioLike, *, progress: Progress | None = None) -> Validation:
+    """Find what keeps a scenario from being a fair test. Raises BadInput if it does not load."""
+    plan = load_plan(scenario)
+
+    def run_with(agent: str) -> Result:
+        return _run(plan, load_agent(agent, plan), None, None, progress)
+
+    return Validation(plan.name, list(dict.fromkeys(find_problems(plan, run_with))))
+
+
+def _run(
+    plan: Plan, player: Player, path: Path | None, name: str | None, progress: Progress | None
+) -> Result:
+    is_new = path is not None and not path.exists()
+    with closing(Store(path, create=True)) as store:
+        try:
+            session = start_run(store, plan, name, player.name)
+            return play(session, player, trusted=True, progress=progress)
+        except BadInput:
+            store.rollback()
+            # A mistake that only showed as the scenario ran leaves no file that holds only that.
+            if is_new and path and len(branches.every(store)) <= int(player.is_repeatable):
+                store.close()
+                path.unlink()
+            raise
+
+
+def play(session: Session, player: Player, trusted: bool, progress: Progress | None) -> Result:
+    """Let the agent act until the end, then grade the branch and keep the verdict."""
+    writer = session.writer
+    session.progress = progress
+    seat = Seat(session)
+    fault = None
+    try:
+        player.play(seat)
+        seat.finish()
+    except BadInput:
+        writer.abandon()
+        raise
+    except KeyboardInterrupt:
+        writer.commit()
+        raise
+    except Exception as error:
+        if writer.is_spent:
+            raise
+        fault = f"The run stopped at {session.frame.describe(session.now)}: {_fault(error)}."
+        writer.commit()
+    log = Log.of(writer.store, writer.branch)
+    result = grade(session.plan, log, writer.branch.name, trusted=trusted, fault=fault)
+    branches.add_verdict(writer.store, writer.branch, result.to_json())
+    return result
+
+
+def _fault(error: Exception) -> str:
+    if isinstance(error, CodeFailed):
+        return str(error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{frame.filename}:{frame.lineno} raised {error!r}"

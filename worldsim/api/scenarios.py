@@ -1,0 +1,77 @@
+"""Finding and loading a scenario, however it is given."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from worldsim.errors import BadInput, unknown
+from worldsim.scenario.compile import compile_scenario
+from worldsim.scenario.model import Scenario
+from worldsim.scenario.plan import Plan
+from worldsim.scenario.source import Source
+
+ScenarioLike = str | PathLike[str] | Scenario | Mapping[str, Any]
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def bundled_folder() -> Path:
+    import worldsim.scenarios
+
+    return Path(worldsim.scenarios.__file__).parent
+
+
+def find_scenario(name: str | PathLike[str]) -> Path:
+    """A file, or else a bundled scenario."""
+    path = Path(name)
+    if path.is_file():
+        return path
+    bundled = {file.stem: file for file in bundled_folder().glob("*.yaml")}
+    if str(name) in bundled:
+        return bundled[str(name)]
+    if path.is_dir():
+        raise BadInput(f"{path} is a folder; name one scenario in it")
+    if path.exists():
+        return path
+    nearby = [str(file) for suffix in SUFFIXES for file in path.parent.glob(f"*{suffix}")]
+    raise BadInput(f"{path}: no such file; {unknown('scenario', name, [*nearby, *bundled])}")
+
+
+def scenarios_in(given: str) -> list[str]:
+    """A folder's scenarios, without the scripts and patches beside them; or just what was given."""
+    if not Path(given).is_dir():
+        return [given]
+    files = sorted(file for file in Path(given).iterdir() if file.suffix in SUFFIXES)
+    found = [str(file) for file in files if _could_be_a_scenario(file)]
+    if not found:
+        raise BadInput(f"{given} holds no scenario files")
+    return found
+
+
+def _could_be_a_scenario(path: Path) -> bool:
+    try:
+        document = Source.from_file(path).document
+    except BadInput:
+        return True  # Loading it will say what is wrong.
+    if not isinstance(document, dict) or "$schema" in document:
+        return False
+    return set(document) not in ({"timeline"}, {"solution"})
+
+
+def load_source(given: object, name: str) -> Source:
+    """A script or a patch: a file, or the same values from Python."""
+    if isinstance(given, (str, PathLike)):
+        return Source.from_file(Path(given))
+    return Source.from_python(given, name)
+
+
+def load_plan(scenario: ScenarioLike, **overrides: Any) -> Plan:
+    if isinstance(scenario, (str, PathLike)):
+        scenario = find_scenario(scenario)
+    source = load_source(scenario, "the scenario")
+    if not isinstance(source.document, dict):
+        hint = "; a list of steps is a script" if isinstance(source.document, list) else ""
+        raise BadInput(f"{source.where(())}: a scenario has keys such as name and start{hint}")
+    source.document |= {key: value for key, value in overrides.items() if value is not None}
+    return compile_scenario(source)

@@ -1,0 +1,264 @@
+"""A world file, opened on one of its branches."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from worldsim.errors import BadInput, Damaged, unknown
+from worldsim.kernel import branches
+from worldsim.kernel.branches import Branch, Details
+from worldsim.kernel.copying import Progress
+from worldsim.kernel.log import Log
+from worldsim.kernel.schema import Catalog
+from worldsim.kernel.setting import Setting
+from worldsim.kernel.state import State
+from worldsim.kernel.store import Store
+from worldsim.views.events import Event, Events
+from worldsim.views.positions import Position, Positions
+from worldsim.views.view import Layout, View
+
+if TYPE_CHECKING:
+    from worldsim.adapters.agents import Agent
+    from worldsim.api.forks import Fork
+    from worldsim.api.scenarios import ScenarioLike
+    from worldsim.checkers.results import Result
+    from worldsim.replay.diffing import Difference, Revision
+    from worldsim.replay.replaying import Replay
+    from worldsim.replay.verifying import Verification
+    from worldsim.running.launch import StoredPlans
+    from worldsim.scenario.model import Step
+
+    PatchLike = str | PathLike[str] | Sequence[Step | Mapping[str, Any]]
+
+
+def open(path: str | PathLike[str], branch: str | None = None) -> "World":
+    """Open a world file on a branch: by default, the one that the last run made."""
+    file = OpenFile(Store(Path(path)))
+    try:
+        return World(file, branches.find(file.store, branch))
+    except BaseException:
+        file.store.close()
+        raise
+
+
+class OpenFile:
+    """What the branches of one file share."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    @cached_property
+    def plans(self) -> "StoredPlans":
+        from worldsim.running.launch import StoredPlans
+
+        return StoredPlans(self.store)
+
+
+class World:
+    """One branch of a world file. Only `fork` and `check` write to the file.
+
+    A position is a time, `event N` or `$step`; None is the newest moment of the branch.
+    """
+
+    def __init__(self, file: OpenFile, branch: Branch) -> None:
+        self._file = file
+        self._store = file.store
+        self._branch = branch
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._store.path}, branch {self.name}>"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the file, for this branch and all that were reached from it."""
+        self._store.close()
+
+    @property
+    def name(self) -> str:
+        """The branch's name."""
+        return self._branch.name
+
+    @property
+    def hash(self) -> str:
+        return self._log().hash.hex()
+
+    def branch(self, name: str) -> "World":
+        return World(self._file, branches.find(self._store, name))
+
+    def branches(self) -> list[dict[str, Any]]:
+        """Every branch of the file, oldest first, with its last verdict."""
+        every = branches.every(self._store)
+        names = {branch.id: branch.name for branch in every}
+        return [World(self._file, branch)._summary(names) for branch in every]
+
+    def at(self, position: Position | None = None) -> View:
+        log = self._log()
+        seq, time = self._positions(log).to_look_at(position)
+        return View(self._layout, State(log.upto(seq)), time)
+
+    def events(
+        self,
+        start: Position | None = None,
+        end: Position | None = None,
+        *,
+        kind: str | Collection[str] = (),
+        actor: str | Collection[str] = (),
+    ) -> Iterator[Event]:
+        """The log between two positions, both included. A kind can be a service, as in `mail`."""
+        from worldsim.views.filters import actors_named, kinds_named
+
+        log = self._log()
+        positions = self._positions(log)
+        after = 0 if start is None else positions.seq_before(start)
+        kinds = kinds_named(kind, log, lambda: self._layout.services.actions)
+        actors = actors_named(actor, self._layout.setting)
+        stored = log.upto(positions.seq_through(end)).events(after, kinds=kinds, actors=actors)
+        return map(Events(log, self._layout.frame, self._layout.catalog).present, stored)
+
+    def history(self, collection: str, id: str) -> "list[Revision]":
+        """Every version of a record. `id` can be `$step`, for the record that the step made."""
+        from worldsim.replay.diffing import revisions
+
+        log, schema = self._log(), self._layout.schema(collection)
+        key = self._positions(log).firing(id).record if id.startswith("$") else id
+        found = list(revisions(log, self._layout.frame, schema, key or id))
+        if not found:
+            raise BadInput(f"{collection}: {unknown('id', id, State(log).some_keys(collection))}")
+        return found
+
+    def diff(
+        self,
+        start: Position | None = None,
+        end: Position | None = None,
+        *,
+        against: "str | World | None" = None,
+    ) -> "list[Difference]":
+        """The records that differ between `start` (by default, the scenario's) and `end`.
+
+        With `against`, this branch is `before` and that one is `after`, both taken at `end`.
+        """
+        from worldsim.replay.diffing import differences
+
+        if against is None:
+            before, after = self._upto("start" if start is None else start), self._upto(end)
+            return list(differences(before, after, self._layout.catalog))
+        if start is not None:
+            raise BadInput("two branches are compared at one position; give only the end, --to")
+        other = self.branch(against) if isinstance(against, str) else against
+        catalog = self._layout.catalog | other._layout.catalog
+        return list(differences(self._upto(end), other._upto(end), catalog))
+
+    def fork(
+        self,
+        at: Position | None = None,
+        *,
+        agent: "Agent | None" = None,
+        patch: "PatchLike | None" = None,
+        name: str | None = None,
+        trust: bool = False,
+    ) -> "Fork":
+        """A new branch that goes on from a position, with `patch` adding steps to the world.
+
+        `agent` is the one that `Fork.run` will use. `trust` lets the scenario's Python run.
+        """
+        from worldsim.api.forks import fork_of
+
+        return fork_of(self, at, agent, patch, name, trust)
+
+    def check(self, scenario: "ScenarioLike | None" = None, *, trust: bool = False) -> "Result":
+        """Grade the branch again, with its own checks or with those of `scenario`."""
+        from worldsim.api.rechecks import recheck
+
+        result = recheck(self, scenario, trust)
+        try:
+            branches.add_verdict(self._store, self._branch, result.to_json())
+        except Damaged:
+            raise
+        except BadInput:
+            self._store.rollback()  # A read-only file can still be graded.
+        return result
+
+    def replay(self, day: int | None = None, *, progress: Progress | None = None) -> "Replay":
+        """Run the recorded inputs through today's code, for the whole branch or for one day."""
+        from worldsim.replay.replaying import replay
+
+        log, after = self._log(), 0
+        if day is not None:
+            frame = self._layout.frame
+            first, last = (frame.day_number(log.time_of(seq)) for seq in (1, log.seq))
+            if not first <= day <= last:
+                raise BadInput(f"there is no day {day}; this branch has days {first} to {last}")
+            after = log.count_before(frame.day_start(day))
+            log = log.upto(log.count_before(frame.day_start(day + 1)))
+        return replay(log, self._details, self._file.plans, after, progress)
+
+    def verify(self, *, deep: bool = False, progress: Progress | None = None) -> "Verification":
+        """Check the whole file's events, blobs and projections; with `deep`, its text index."""
+        from worldsim.replay.verifying import verify
+
+        return verify(self._store, self.name, deep, progress)
+
+    def export(
+        self,
+        path: str | PathLike[str],
+        at: Position | None = None,
+        *,
+        state: bool = False,
+        progress: Progress | None = None,
+    ) -> None:
+        """Write the branch up to `at` as a world file; with `state`, as ordinary SQLite tables."""
+        from worldsim.replay.exporting import export_branch, export_state
+
+        log = self._upto(at)
+        if state:
+            export_state(log, self._layout, Path(path))
+        elif log.seq == 0:
+            raise BadInput("there is nothing to export before the first event")
+        else:
+            export_branch(log, self._branch, Path(path), progress)
+
+    def _log(self) -> Log:
+        """Read afresh each time, so that a run in progress can be followed."""
+        return Log.of(self._store, self._branch)
+
+    def _upto(self, position: Position | None) -> Log:
+        log = self._log()
+        return log.upto(self._positions(log).to_look_at(position).seq)
+
+    def _positions(self, log: Log) -> Positions:
+        return Positions(log, self._layout.frame, self._branch.time)
+
+    @cached_property
+    def _details(self) -> Details:
+        return self._branch.read_details(self._store)
+
+    @cached_property
+    def _layout(self) -> Layout:
+        catalog = self._store.json(self._details.catalog, Catalog)
+        return Layout(Setting.of(self._log()), catalog, self._details.services)
+
+    def _summary(self, names: dict[int, str]) -> dict[str, Any]:
+        log, branch = self._log(), self._branch
+        verdict = branches.last_verdict(self._store, branch)
+        is_current = verdict.get("events") == log.seq
+        forked_at = None
+        if branch.parent is not None:
+            forked_at = {"seq": branch.seq, "time": Setting.of(log).frame.iso(branch.time)}
+        return {
+            "name": branch.name,
+            "parent": names.get(branch.parent or 0),
+            "forked_at": forked_at,
+            "scenario": self._details.scenario,
+            "agent": self._details.agent,
+            "events": log.seq,
+            "hash": log.hash.hex(),
+            "status": verdict.get("status") if is_current else None,
+            "score": verdict.get("score") if is_current else None,
+        }

@@ -1,0 +1,34 @@
+"""The `worldsim` command. Each command imports what it needs only when it runs."""
+
+import os
+import sys
+import traceback
+
+from worldsim.errors import BadInput
+
+FAILED = 1
+BAD_INPUT = 2
+INTERNAL_ERROR = 3
+_INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> None:
+    from worldsim.cli.app import app
+    from worldsim.cli.output import complain, use_utf8
+
+    use_utf8()
+    try:
+        app(arguments, prog_name="worldsim")
+    except BadInput as error:
+        for problem in error.problems:
+            complain(problem)
+        sys.exit(BAD_INPUT)
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. Keep Python's last flush from failing too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except Exception:
+        traceback.print_exc()
+        complain("this is a fault in worldsim or in a service, not in your input")
+        sys.exit(INTERNAL_ERROR)

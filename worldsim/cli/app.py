@@ -1,0 +1,48 @@
+"""The commands, grouped by what people come to do."""
+
+from typing import Annotated
+
+import typer
+
+import worldsim
+from worldsim.cli import catalogue, demo, looking, running, trusting
+
+app = typer.Typer(
+    help="Simulate one person's digital life; look at any moment, replay it, fork it.",
+    epilog="New here? Try: worldsim demo",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+GROUPS = {
+    "Run": [demo.demo, running.run, running.fork, running.check],
+    "Look": [
+        looking.log,
+        looking.show,
+        looking.history,
+        looking.diff,
+        looking.sql,
+        looking.branches,
+    ],
+    "Reproduce and share": [trusting.replay, trusting.verify, trusting.export],
+    "Write scenarios": [running.validate, catalogue.services, catalogue.schema],
+}
+for title, commands in GROUPS.items():
+    for command in commands:
+        app.command(rich_help_panel=title)(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"worldsim {worldsim.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass

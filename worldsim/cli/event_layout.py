@@ -1,0 +1,69 @@
+"""The log as people read it: a heading for each day, and a line for each event."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+
+from worldsim.cli.output import Part, console, counted, styled
+from worldsim.cli.wording import Wording
+from worldsim.kernel import events as kinds
+from worldsim.views.events import Event
+
+_LINES_PER_PRINT = 500
+
+
+def print_events(events: Iterable[Event], wording: Wording) -> int:
+    screen = console()
+    lines: list[Text] = []
+    count, day = 0, None
+    for event in events:
+        if event.time.date() != day:
+            lines += [Text()] * bool(count) + [styled((wording.day(event.time), "bold"))]
+            day = event.time.date()
+        count += 1
+        for line in _lines(event, wording):
+            if screen.is_terminal:
+                line.truncate(screen.width, overflow="ellipsis")
+            lines.append(line)
+        if len(lines) >= _LINES_PER_PRINT:
+            screen.print(*lines, sep="\n", soft_wrap=True)
+            lines.clear()
+    if lines:
+        screen.print(*lines, sep="\n", soft_wrap=True)
+    return count
+
+
+def _lines(event: Event, wording: Wording) -> Iterator[Text]:
+    is_routine = event.kind in (kinds.WAIT, kinds.BEGIN, kinds.END, kinds.SEED)
+    color = "dim" if is_routine else "cyan" if event.actor == kinds.AGENT else ""
+    margin = f"{event.seq:>5}  {event.time:%H:%M:%S}  "
+    parts: list[Part] = [(margin, "dim"), (f"{event.actor:<9} {event.kind}", color)]
+    if event.silent:
+        parts.append((" silent", "bold yellow"))
+    if summary := _summary(event, wording):
+        parts.append((f"  {summary}", "dim" if is_routine else ""))
+    yield styled(*parts)
+    indent = " " * (len(margin) + 10)
+    if event.error is not None:
+        field = f"{event.error['field']}: " if event.error["field"] else ""
+        yield styled(indent, (f"{event.error['code']}: {field}{event.error['message']}", "red"))
+    if event.kind == kinds.WAKE:
+        for notice in event.result["notices"]:
+            yield styled(indent, (f"notice: {notice}", "dim"))
+
+
+def _summary(event: Event, wording: Wording) -> str:
+    if event.kind == kinds.BEGIN:
+        return f"{event.args['timezone']}; services: {', '.join(event.args['services'])}"
+    if event.kind == kinds.WAKE:
+        return ", ".join(event.args["reasons"])
+    if event.kind == kinds.SKIP:
+        return f"{event.step} ({event.args['action']}) was turned away by its condition"
+    if event.kind == kinds.SEED:
+        return str(event.step)
+    if event.kind == kinds.PATCH:
+        return f"adds {counted(event.args['steps'], 'step')}"
+    summary = wording.fields(event.args, 200 if len(event.args) == 1 else 60)
+    if isinstance(event.result, dict) and isinstance(event.result.get("items"), list):
+        summary += f" -> {counted(len(event.result['items']), 'item')}"
+    return summary.strip()

@@ -1,0 +1,176 @@
+"""log, show, history, diff, sql and branches. None of them writes, or runs a service's code."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+import worldsim
+from worldsim.cli.options import At, Branch, From, Json, To, WorldFile
+from worldsim.cli.output import counted, print_json, print_table, say, styled
+from worldsim.errors import BadInput
+
+Collection = Annotated[str, Argument(metavar="COLLECTION", help="As in calendar.events.")]
+
+_MOST_ROWS_SHOWN = 200
+
+
+def log(
+    file: WorldFile,
+    start: From = None,
+    end: To = None,
+    kind: Annotated[
+        list[str] | None, Option(metavar="K", help="An action or a service. Can be repeated.")
+    ] = None,
+    actor: Annotated[
+        list[str] | None, Option(metavar="A", help="agent, me, world or a person. Can be repeated.")
+    ] = None,
+    branch: Branch = None,
+    json: Json = False,
+) -> None:
+    """List what happened.
+
+    Example: worldsim log run.db --from 'day 2' --actor agent
+    """
+    from worldsim.cli.event_layout import print_events
+    from worldsim.cli.wording import Wording
+
+    with worldsim.open(file, branch) as world:
+        events = world.events(start, end, kind=kind or (), actor=actor or ())
+        if json:
+            for event in events:
+                print_json(event.to_json(), indent=None)
+        elif not print_events(events, Wording(world)):
+            say("No events.")
+
+
+def show(
+    file: WorldFile,
+    collection: Collection,
+    at: At = None,
+    id: Annotated[str | None, Option("--id", metavar="ID", help="One record, in full.")] = None,
+    branch: Branch = None,
+    json: Json = False,
+) -> None:
+    """Show a collection's records at any moment.
+
+    Example: worldsim show run.db calendar.events --at 'day 2 11:29'
+    """
+    from worldsim.cli.record_layout import print_records
+    from worldsim.cli.wording import Wording
+
+    with worldsim.open(file, branch) as world:
+        view = world.at(at)
+        found = view[collection] if id is None else [view.get(collection, id)]
+        records = [record.to_json() for record in found if record is not None]
+        wording = Wording(world)
+    if id is not None and not records:
+        raise BadInput(f"{collection} has no record {id!r} at {wording.time(view.now)}")
+    if json:
+        print_json(records)
+        return
+    where = f"at {wording.time(view.now)} (event {view.seq}, branch {world.name})"
+    say((collection, "bold"), f"  {counted(len(records), 'record')} {where}")
+    if len(records) > _MOST_ROWS_SHOWN:
+        say((f"These are the newest {_MOST_ROWS_SHOWN}; --json and sql give them all.", "dim"))
+    if records:
+        print_records(records[-_MOST_ROWS_SHOWN:], wording)
+
+
+def history(
+    file: WorldFile,
+    collection: Collection,
+    id: Annotated[str, Argument(metavar="ID", help="A record's id, or '$step' for a step's.")],
+    branch: Branch = None,
+    json: Json = False,
+) -> None:
+    """Show every version of one record, and who wrote it.
+
+    Example: worldsim history run.db calendar.events '$review'
+    """
+    from worldsim.cli.record_layout import print_history
+    from worldsim.cli.wording import Wording
+
+    with worldsim.open(file, branch) as world:
+        revisions = world.history(collection, id)
+        if json:
+            print_json([revision.to_json() for revision in revisions])
+        else:
+            print_history(revisions, Wording(world))
+
+
+def diff(
+    file: WorldFile,
+    start: From = None,
+    end: To = None,
+    branch: Branch = None,
+    against: Annotated[
+        str | None, Option(metavar="NAME", help="Another branch, to take as `after`.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Show the records that differ between two moments, or between two branches.
+
+    Example: worldsim diff run.db --from 'day 2 11:00' --to 'day 2 12:00'
+    """
+    from worldsim.cli.record_layout import print_differences
+    from worldsim.cli.wording import Wording
+
+    with worldsim.open(file, branch) as world:
+        differences = world.diff(start, end, against=against)
+        if json:
+            print_json([difference.to_json() for difference in differences])
+            return
+        sides = (world.name, against) if against else (start or "start", end or "the last event")
+        say((f"{counted(len(differences), 'difference')} from {sides[0]} to {sides[1]}", "bold"))
+        print_differences(differences, Wording(world))
+
+
+def sql(
+    file: WorldFile,
+    query: Annotated[str, Argument(metavar="QUERY", help="One SELECT statement.")],
+    at: At = None,
+    branch: Branch = None,
+    json: Json = False,
+) -> None:
+    """Query any moment. mail.messages is the table mail_messages, and the log is events.
+
+    Example: worldsim sql run.db 'select sender, count(*) from mail_messages group by 1'
+    """
+    with worldsim.open(file, branch) as world:
+        rows = world.at(at).sql(query)
+    if json:
+        print_json(rows)
+        return
+    if rows:
+        cells = (["" if cell is None else str(cell) for cell in row.values()] for row in rows)
+        print_table(list(rows[0]), cells)
+    say((counted(len(rows), "row"), "dim"))
+
+
+def branches(file: WorldFile, json: Json = False) -> None:
+    """List a file's runs and forks.
+
+    Example: worldsim branches run.db
+    """
+    from worldsim.cli.result_layout import STATUS_COLORS, score_text
+
+    with worldsim.open(file) as world:
+        every = world.branches()
+    if json:
+        print_json(every)
+        return
+    rows = (
+        (
+            branch["name"] + (" *" if branch["name"] == world.name else ""),
+            f"{branch['parent']}, event {branch['forked_at']['seq']}"
+            if branch["parent"]
+            else branch["scenario"],
+            branch["agent"] or "",
+            f"{branch['events']:,}",
+            styled((branch["status"] or "not graded", STATUS_COLORS.get(branch["status"], "dim"))),
+            score_text(branch["score"]) if branch["status"] else "",
+        )
+        for branch in every
+    )
+    print_table(("branch", "from", "agent", "events", "status", "score"), rows)
+    say(("* is read when no --branch is given.", "dim"))

@@ -1,0 +1,30 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+_POSITION = "a time, as in 'day 2 11:30', or 'event 12'"
+
+WorldFile = Annotated[Path, Argument(metavar="FILE", help="A world file.", show_default=False)]
+Branch = Annotated[
+    str | None, Option(metavar="NAME", help="The branch to read; by default, the last run.")
+]
+NewName = Annotated[str | None, Option("--name", metavar="NAME", help="Name the new branch.")]
+At = Annotated[
+    str | None, Option(metavar="POSITION", help=f"Where to look: {_POSITION}; by default, the end.")
+]
+From = Annotated[str | None, Option("--from", metavar="POSITION", help=f"From {_POSITION}.")]
+To = Annotated[str | None, Option("--to", metavar="POSITION", help="Up to and including this.")]
+AgentName = Annotated[
+    str,
+    Option(
+        "--agent",
+        metavar="AGENT",
+        help="idle, solution, script:FILE or python:FILE:NAME.",
+        show_default=False,
+    ),
+]
+Trust = Annotated[bool, Option("--trust", help="Run Python that is stored in the world file.")]
+Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else, on standard output.")]

@@ -1,0 +1,140 @@
+"""Printing: JSON for programs, styled text and tables for people, and progress."""
+
+import io
+import json
+import re
+import shlex
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from typing import TYPE_CHECKING, Any
+
+from rich.console import Console
+from rich.text import Text
+
+if TYPE_CHECKING:
+    from worldsim.kernel.copying import Progress
+
+# A world's text must not be able to move the cursor, or reorder what is shown around it.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PIPE_WIDTH = 200
+_QUIET_SECONDS = 1.0
+_SECONDS_BETWEEN_LINES = 5.0
+
+Part = str | tuple[str, str]  # Text, or text and its style.
+
+
+def use_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def console() -> Console:
+    width = None if sys.stdout.isatty() else _PIPE_WIDTH
+    return Console(width=width, markup=False, highlight=False, emoji=False)
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def styled(*parts: Part) -> Text:
+    pairs = ((part, "") if isinstance(part, str) else part for part in parts)
+    return Text.assemble(*((printable(text), style) for text, style in pairs))
+
+
+def say(*parts: Part) -> None:
+    """One line, which is left whole so that it can be copied."""
+    console().print(styled(*parts), soft_wrap=True)
+
+
+def complain(message: str) -> None:
+    Console(stderr=True).print(styled(("error: ", "bold red"), message), soft_wrap=True)
+
+
+def print_json(value: Any, indent: int | None = 2) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=indent, default=bytes.hex))
+
+
+def print_table(
+    headers: Sequence[str] | None, rows: Iterable[Sequence[Text | str]], indent: int = 0
+) -> None:
+    from rich import box
+    from rich.padding import Padding
+    from rich.table import Column, Table
+
+    cells = [[cell if isinstance(cell, Text) else styled(cell) for cell in row] for row in rows]
+    titles = headers or [""] * max(map(len, cells), default=0)
+    table = Table(
+        *(Column(styled(title), overflow="fold") for title in titles),
+        box=box.SIMPLE_HEAD if headers else None,
+        show_header=bool(headers),
+        show_edge=False,
+        pad_edge=False,
+    )
+    for row in cells:
+        table.add_row(*row)
+    screen = console()
+    for line in screen.render_lines(Padding(table, (0, 0, 0, indent), expand=False), pad=False):
+        text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+        text.rstrip()
+        screen.print(text, soft_wrap=True)
+
+
+def command(*words: object) -> str:
+    """A command line that can be pasted into a shell."""
+    return shlex.join(["worldsim", *map(str, words)])
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+@contextmanager
+def working(title: str) -> Iterator["Progress"]:
+    """Show progress on standard error once work proves long. Users' code prints there too."""
+    bar = _Bar(title) if sys.stderr.isatty() else _Lines(title)
+    started = time.monotonic()
+
+    def report(fraction: float) -> None:
+        if time.monotonic() - started >= _QUIET_SECONDS:
+            bar.show(fraction)
+
+    try:
+        with redirect_stdout(sys.stderr):
+            yield report
+    finally:
+        bar.close()
+
+
+class _Bar:
+    def __init__(self, title: str) -> None:
+        from rich.progress import Progress as RichProgress
+
+        self._display = RichProgress(
+            console=Console(stderr=True), transient=True, redirect_stdout=False
+        )
+        self._task = self._display.add_task(title, total=1)
+
+    def show(self, fraction: float) -> None:
+        self._display.update(self._task, completed=fraction)
+        self._display.start()
+
+    def close(self) -> None:
+        self._display.stop()
+
+
+class _Lines:
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._next = 0.0
+
+    def show(self, fraction: float) -> None:
+        if time.monotonic() >= self._next:
+            self._next = time.monotonic() + _SECONDS_BETWEEN_LINES
+            print(f"{self._title}: {fraction:.0%}", file=sys.stderr)
+
+    def close(self) -> None:
+        pass

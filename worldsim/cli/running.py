@@ -1,0 +1,142 @@
+"""run, fork, check and validate."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Exit, Option
+
+import worldsim
+from worldsim import limits
+from worldsim.cli import BAD_INPUT, FAILED, INTERNAL_ERROR
+from worldsim.cli.options import AgentName, Branch, Json, NewName, Trust, WorldFile
+from worldsim.cli.output import complain, print_json, say, working
+from worldsim.errors import BadInput
+
+if TYPE_CHECKING:
+    from worldsim.checkers.results import Result
+
+_SCENARIO_HELP = "A scenario file, or the name of a bundled one."
+
+
+def run(
+    scenario: Annotated[str, Argument(metavar="SCENARIO", help=_SCENARIO_HELP)],
+    agent: AgentName,
+    world: Annotated[
+        Path, Option(metavar="FILE", help="The world file to create, or to add a branch to.")
+    ] = Path("world.db"),
+    seed: Annotated[int | None, Option(metavar="N", help="Replace the scenario's seed.")] = None,
+    instructions: Annotated[
+        Path | None, Option(metavar="FILE", help="Replace the agent's standing orders.")
+    ] = None,
+    name: NewName = None,
+    json: Json = False,
+) -> None:
+    """Run a scenario with an agent, and grade it.
+
+    Example: worldsim run moved-review --agent solution --world run.db
+    """
+    orders = None if instructions is None else _read_text(instructions)
+    with working("Running") as progress:
+        result = worldsim.run(
+            scenario, agent, world, seed=seed, instructions=orders, name=name, progress=progress
+        )
+    _report(result, json)
+
+
+def fork(
+    file: WorldFile,
+    at: Annotated[
+        str, Option(metavar="POSITION", help="A time, as in 'day 2 11:30', or 'event 12'.")
+    ],
+    agent: AgentName,
+    patch: Annotated[
+        Path | None, Option(metavar="FILE", help="Steps to add to the world from there on.")
+    ] = None,
+    branch: Branch = None,
+    name: NewName = None,
+    trust: Trust = False,
+    json: Json = False,
+) -> None:
+    """Go on from any moment, with another agent or a changed world.
+
+    Example: worldsim fork run.db --at 'day 2 11:30' --agent solution
+    """
+    with worldsim.open(file, branch) as world, working("Running") as progress:
+        forked = world.fork(at, agent=agent, patch=patch, name=name, trust=trust)
+        result = forked.run(progress=progress)
+    _report(result, json)
+
+
+def check(
+    file: WorldFile,
+    scenario: Annotated[
+        str | None, Option("--scenario", metavar="SCENARIO", help="Use this scenario's checks.")
+    ] = None,
+    branch: Branch = None,
+    trust: Trust = False,
+    json: Json = False,
+) -> None:
+    """Grade a run again, without running it.
+
+    Example: worldsim check run.db --scenario stricter.yaml
+    """
+    with worldsim.open(file, branch) as world, working("Checking"):
+        result = world.check(scenario, trust=trust)
+    _report(result, json)
+
+
+def validate(
+    scenarios: Annotated[
+        list[str], Argument(metavar="SCENARIO...", help=f"{_SCENARIO_HELP} Or a folder of them.")
+    ],
+    json: Json = False,
+) -> None:
+    """Prove that scenarios load, that their solutions pass, and that doing nothing fails.
+
+    Example: worldsim validate moved-review ask-first
+    """
+    from worldsim.api.scenarios import scenarios_in
+
+    reports: list[dict[str, Any]] = []
+    status = 0
+    for scenario in [found for given in scenarios for found in scenarios_in(given)]:
+        try:
+            with working("Validating") as progress:
+                validation = worldsim.validate(scenario, progress=progress)
+            name, problems = validation.scenario, validation.problems
+            status = max(status, FAILED if problems else 0)
+            if not json:
+                say(
+                    ("valid  ", "green") if validation.valid else ("INVALID", "bold red"),
+                    f"  {scenario}",
+                )
+                for problem in problems:
+                    say(f"  - {problem}")
+        except BadInput as error:
+            name, problems, status = scenario, list(error.problems), BAD_INPUT
+            for problem in problems:
+                complain(problem)
+        reports.append({"scenario": name, "valid": not problems, "problems": problems})
+    if json:
+        print_json(reports)
+    raise Exit(status)
+
+
+def _report(result: "Result", json: bool) -> None:
+    from worldsim.cli.result_layout import print_next_step, print_result
+
+    if json:
+        print_json(result.to_json())
+    else:
+        print_result(result)
+        print_next_step(result)
+    raise Exit({"passed": 0, "error": INTERNAL_ERROR}.get(result.status, FAILED))
+
+
+def _read_text(path: Path) -> str:
+    from worldsim.scenario.source import read_limited
+
+    try:
+        return read_limited(path, limits.SCENARIO_BYTES).decode("utf-8-sig").replace("\r\n", "\n")
+    except UnicodeDecodeError:
+        raise BadInput(f"{path}: save the file as UTF-8 text") from None

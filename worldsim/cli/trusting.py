@@ -1,0 +1,116 @@
+"""replay, verify and export."""
+
+from contextlib import closing
+from itertools import islice
+from json import dumps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+import worldsim
+from worldsim.cli import FAILED
+from worldsim.cli.options import At, Branch, Json, WorldFile
+from worldsim.cli.output import counted, print_json, say, working
+from worldsim.errors import shorten
+
+if TYPE_CHECKING:
+    from worldsim.api.worlds import World
+    from worldsim.replay.replaying import Replay
+
+
+def replay(
+    file: WorldFile,
+    day: Annotated[
+        int | None, Option(metavar="N", help="Replay only this day, and list its events.")
+    ] = None,
+    branch: Branch = None,
+    json: Json = False,
+) -> None:
+    """Run the recorded inputs through today's code, and compare event by event.
+
+    Example: worldsim replay run.db --day 2
+    """
+    with worldsim.open(file, branch) as world:
+        with working("Replaying") as progress:
+            outcome = world.replay(day, progress=progress)
+        if json:
+            print_json(outcome.to_json())
+        else:
+            print_replay(world, outcome, day)
+    raise Exit(0 if outcome.identical else FAILED)
+
+
+def print_replay(world: "World", outcome: "Replay", day: int | None) -> None:
+    from worldsim.cli.event_layout import print_events
+    from worldsim.cli.wording import Wording
+
+    wording, divergence = Wording(world), outcome.divergence
+    if day is not None:
+        print_events(islice(world.events(f"day {day}"), outcome.events), wording)
+    if divergence is None:
+        summary = f"{counted(outcome.events, 'event')} replayed, hash {outcome.hash[:12]}"
+        say(("identical", "bold green"), f"  {summary}")
+        return
+    place = f"{divergence.kind} by {divergence.actor} at {wording.value(divergence.time)}"
+    say(("different", "bold red"), f"  at event {divergence.seq}: {place}")
+    say("  field     ", (divergence.field, "bold"))
+    for side, color in (("recorded", "red"), ("replayed", "green")):
+        value = dumps(getattr(divergence, side), ensure_ascii=False)
+        say(f"  {side}  ", (shorten(value, 400), color))
+    for name, versions in divergence.changed_services.items():
+        say(f"  {name} has gone from version {versions['recorded']} to {versions['current']}.")
+    if not divergence.changed_services:
+        say("  No service has a new version, so the change was not declared, or it is a fault.")
+
+
+def verify(
+    file: WorldFile,
+    deep: Annotated[bool, Option("--deep", help="Also check the text index.")] = False,
+    branch: Branch = None,
+    json: Json = False,
+) -> None:
+    """Check that no event, blob or projection in the file has been altered.
+
+    Example: worldsim verify run.db --deep
+    """
+    from worldsim.kernel.store import Store
+    from worldsim.replay.verifying import verify as verify_file
+
+    with closing(Store(file)) as store, working("Verifying") as progress:
+        outcome = verify_file(store, branch, deep, progress)
+    if json:
+        print_json(outcome.to_json())
+    elif outcome.intact:
+        summary = f"{counted(outcome.events, 'event')}, hash {outcome.hash[:12]}"
+        say(("intact", "bold green"), f"  {summary}")
+    else:
+        say(("damaged", "bold red"), f"  {file}")
+        for problem in outcome.problems:
+            say(f"  - {problem}")
+    raise Exit(0 if outcome.intact else FAILED)
+
+
+def export(
+    file: WorldFile,
+    out: Annotated[Path, Argument(metavar="OUT", help="The file to create.")],
+    state: Annotated[
+        bool, Option("--state", help="Write ordinary SQLite tables instead of a world file.")
+    ] = False,
+    at: At = None,
+    branch: Branch = None,
+    json: Json = False,
+) -> None:
+    """Write one branch as a world file of its own, or one moment as a SQLite database.
+
+    Example: worldsim export run.db noon.sqlite --state --at 'day 2 12:00'
+    """
+    with worldsim.open(file, branch) as world:
+        with working("Exporting") as progress:
+            world.export(out, at, state=state, progress=progress)
+        events = world.at(at).seq
+    if json:
+        print_json({"path": str(out), "branch": world.name, "events": events})
+    else:
+        what = "the state of" if state else "a world file of"
+        say(f"Wrote {out}: {what} branch {world.name} after {counted(events, 'event')}.")

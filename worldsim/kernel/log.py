@@ -1,0 +1,161 @@
+"""Reading a branch's events, its ancestors' included, up to a fixed position."""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from worldsim.errors import Damaged
+from worldsim.kernel import branches
+from worldsim.kernel.branches import Branch
+from worldsim.kernel.events import (
+    AGENT,
+    AGENT_TRACK,
+    NO_HASH,
+    StoredEvent,
+    decode_event,
+)
+from worldsim.kernel.numbering import LAST_SEQ, event_number
+from worldsim.kernel.store import Store
+
+_FIRST_BATCH = 4
+_LARGEST_BATCH = 1024
+
+
+class Segment(NamedTuple):
+    """The events `first` to `last`, which this branch wrote."""
+
+    branch: int
+    first: int
+    last: int
+
+
+class Log:
+    """An immutable prefix of one line of history."""
+
+    __slots__ = ("segments", "seq", "store")
+
+    def __init__(self, store: Store, segments: list[Segment]) -> None:
+        self.store = store
+        self.segments = [segment for segment in segments if segment.first <= segment.last]
+        self.seq = self.segments[0].last if self.segments else 0
+
+    @classmethod
+    def of(cls, store: Store, branch: Branch) -> "Log":
+        """All that the branch holds now. Segments run from the newest to the oldest."""
+        newest = store.value(
+            "SELECT max(id) FROM events WHERE id BETWEEN ? AND ?",
+            (event_number(branch.id, 0), event_number(branch.id, LAST_SEQ)),
+        )
+        last = branch.seq if newest is None else newest & LAST_SEQ
+        segments = []
+        for member in branches.lineage(store, branch):
+            segments.append(Segment(member.id, member.seq + 1, last))
+            last = member.seq
+        return cls(store, segments)
+
+    def upto(self, seq: int) -> "Log":
+        return Log(
+            self.store,
+            [Segment(branch, first, min(last, seq)) for branch, first, last in self.segments],
+        )
+
+    def number_of(self, seq: int) -> int:
+        for branch, first, last in self.segments:
+            if first <= seq <= last:
+                return event_number(branch, seq)
+        raise IndexError(seq)
+
+    def _column(self, column: str, seq: int) -> Any:
+        query = f"SELECT {column} FROM events WHERE id = ?"
+        value = self.store.value(query, (self.number_of(seq),))
+        if value is None:
+            raise Damaged(f"{self.store.path} is damaged: event {seq} is missing")
+        return value
+
+    def event(self, seq: int) -> StoredEvent:
+        return decode_event(self._column("body", seq))
+
+    def time_of(self, seq: int) -> int:
+        return int(self._column("time", seq))
+
+    def kind_of(self, seq: int) -> str:
+        return str(self._column("kind", seq))
+
+    @property
+    def hash(self) -> bytes:
+        return bytes(self._column("CAST(hash AS BLOB)", self.seq)) if self.seq else NO_HASH
+
+    def aside(self, seq: int) -> dict[str, Any]:
+        """What was kept beside an event, outside the hash."""
+        query = "SELECT content FROM asides WHERE event = ?"
+        name = self.store.value(query, (self.number_of(seq),))
+        return self.store.json(name, dict[str, Any]) if name else {}
+
+    def seqs_with_asides(self) -> list[int]:
+        return [
+            number & LAST_SEQ
+            for branch, first, last in reversed(self.segments)
+            for (number,) in self.store.rows(
+                "SELECT event FROM asides WHERE event BETWEEN ? AND ? ORDER BY event",
+                (event_number(branch, first), event_number(branch, last)),
+            )
+        ]
+
+    def count_before(self, time: int) -> int:
+        """How many events came before `time`. Time never runs backwards along a log."""
+        return bisect_left(range(1, self.seq + 1), time, key=self.time_of)
+
+    def kinds(self) -> set[str]:
+        return {
+            kind
+            for branch, first, last in self.segments
+            for (kind,) in self.store.rows(
+                "SELECT DISTINCT kind FROM events WHERE id BETWEEN ? AND ?",
+                (event_number(branch, first), event_number(branch, last)),
+            )
+        }
+
+    def last_on(self, track: int) -> StoredEvent | None:
+        return next(self.events(track=track, backwards=True), None)
+
+    def events(
+        self,
+        after: int = 0,
+        *,
+        kinds: Collection[str] = (),
+        actors: Collection[str] = (),
+        track: int | None = None,
+        backwards: bool = False,
+    ) -> Iterator[StoredEvent]:
+        if set(actors) == {AGENT}:
+            track = AGENT_TRACK
+        # The partial index is only used by a query that repeats its condition.
+        condition = "" if track is None else f" AND track > 0 AND track = {track:d}"
+        for column, wanted in (("kind", kinds), ("actor", actors)):
+            if wanted:
+                condition += f" AND {column} IN ({', '.join('?' * len(wanted))})"
+        return map(decode_event, self.bodies(after, backwards, condition, [*kinds, *actors]))
+
+    def bodies(
+        self,
+        after: int = 0,
+        backwards: bool = False,
+        condition: str = "",
+        parameters: Collection[Any] = (),
+    ) -> Iterator[bytes]:
+        """Read in growing batches, so that no cursor stays open and a short read is cheap."""
+        query = (
+            f"SELECT id, body FROM events WHERE id BETWEEN ? AND ?{condition} "
+            f"ORDER BY id {'DESC' if backwards else 'ASC'} LIMIT ?"
+        )
+        batch = _FIRST_BATCH
+        for branch, first, last in self.segments if backwards else reversed(self.segments):
+            low, high = event_number(branch, max(first, after + 1)), event_number(branch, last)
+            while low <= high:
+                rows = self.store.rows(query, (low, high, *parameters, batch))
+                for _, body in rows:
+                    yield body
+                if len(rows) < batch:
+                    break
+                low, high = (low, rows[-1][0] - 1) if backwards else (rows[-1][0] + 1, high)
+                batch = min(2 * batch, _LARGEST_BATCH)

@@ -1,0 +1,79 @@
+"""Where, when and for whom a world runs. The log's first event records it."""
+
+import re
+from datetime import datetime
+from functools import cached_property
+
+import msgspec
+
+from worldsim.errors import Damaged, shorten, unknown
+from worldsim.kernel.events import AGENT, BEGIN, PERSONA
+from worldsim.kernel.log import Log
+from worldsim.kernel.times import Timeframe, instant_of, load_zone
+
+_ADDRESS = re.compile(r"[^\s@<>,;:\"\x00-\x1f]{1,64}@[^\s@<>,;:\"\x00-\x1f]{1,255}")
+_NAMED_ADDRESS = re.compile(r'(?:"[^"]*"\s*|[^<>@,;"]*)<[^<>]*>')
+
+
+class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str
+    email: str
+    phone: str | None = None
+
+
+class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
+    timezone: str
+    start: datetime
+    end: datetime
+    people: dict[str, Profile]  # The persona is "me".
+    services: dict[str, int]  # Each service's version.
+    seed: int = 0
+    tools: tuple[str, ...] | None = None
+    instructions: str = ""
+
+    @classmethod
+    def of(cls, log: Log) -> "Setting":
+        try:
+            event = log.event(1)
+            if event.kind != BEGIN:
+                raise ValueError("its first event is not the beginning")
+            setting = msgspec.convert(event.args, cls)
+            load_zone(setting.timezone)
+        except Damaged:
+            raise
+        except (ValueError, IndexError) as error:
+            raise Damaged(f"{log.store.path} is damaged: {error}") from None
+        return setting
+
+    @cached_property
+    def frame(self) -> Timeframe:
+        return Timeframe(load_zone(self.timezone), instant_of(self.start), instant_of(self.end))
+
+    @cached_property
+    def by_address(self) -> dict[str, Profile]:
+        return {profile.email: profile for profile in self.people.values()}
+
+    def acts_for(self, actor: str) -> str:
+        """The address whose rights an actor has. The agent and the world have the persona's."""
+        return self.people.get(actor, self.people[PERSONA]).email
+
+    def address(self, text: str, actor: str | None = None) -> str:
+        """The address that a person's key, an address or `Name <address>` stands for."""
+        profile = self.people.get(text)
+        if profile is not None:
+            return profile.email
+        if "@" in text:
+            return parse_address(text)
+        if actor == AGENT:  # The list of people is the author's, not the agent's.
+            raise ValueError(f"{shorten(text)!r} is not an email address")
+        raise ValueError(unknown("person", text, self.people))
+
+
+def parse_address(text: str) -> str:
+    address = text.strip()
+    if _NAMED_ADDRESS.fullmatch(address):
+        address = address[address.rindex("<") + 1 : -1].strip()
+    if not _ADDRESS.fullmatch(address):
+        hint = "; give several as a list" if text.count("@") > 1 else ""
+        raise ValueError(f"{shorten(text)!r} is not an email address{hint}")
+    return address.lower()

@@ -1,0 +1,198 @@
+"""The records at one position of a log: by key, by index, by text, or all of them."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+import msgspec
+
+from worldsim.errors import Damaged
+from worldsim.kernel import intervals
+from worldsim.kernel.events import RawChange
+from worldsim.kernel.log import Log, Segment
+from worldsim.kernel.numbering import LAST_SLOT, SLOT_BITS, first_version, last_version, seq_of
+
+LOWEST, HIGHEST = -(2**63), 2**63 - 1
+_FIRST_BATCH = 16
+_LARGEST_BATCH = 1024
+
+_VERSIONS = """
+    SELECT version, born FROM versions
+    WHERE branch = ? AND collection = ? AND key = ? AND version <= ? ORDER BY version DESC"""
+_LATEST_OF_EACH = """
+    SELECT key, max(version), born FROM versions
+    WHERE branch = ? AND collection = ? AND version <= ? GROUP BY key"""
+_LIVE_BLOCKS = """
+    SELECT value FROM json_each(?4) WHERE EXISTS (
+        SELECT 1 FROM entries INDEXED BY closed_entries
+        WHERE branch = ?1 AND term = ?2 AND block = value AND until > ?3)"""
+_SEARCH = """
+    SELECT rowid FROM texts
+    WHERE texts MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"""
+
+# A place in an index: the sort value, then the order of creation.
+Place = tuple[int, int]
+
+
+class Version(NamedTuple):
+    """One version of a record. `record` is its JSON, or None once deleted."""
+
+    key: str
+    number: int
+    born: int
+    record: msgspec.Raw | None
+
+    @property
+    def seq(self) -> int:
+        return seq_of(self.number)
+
+
+class State:
+    """An immutable view of the projections. A look-up costs the same at any position."""
+
+    __slots__ = ("_store", "log")
+
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self._store = log.store
+
+    def latest(self, collection: str, key: str) -> Version | None:
+        """The record's newest version, which may be its deletion."""
+        for branch, _, last in self.log.segments:
+            parameters = (branch, collection, key, last_version(branch, last))
+            for number, born in self._store.rows(_VERSIONS + " LIMIT 1", parameters):
+                return self._version(key, number, born)
+        return None
+
+    def get(self, collection: str, key: str) -> msgspec.Raw | None:
+        version = self.latest(collection, key)
+        return None if version is None else version.record
+
+    def last_living(self, collection: str, key: str) -> Version | None:
+        """The record as it is, or as it was just before its deletion."""
+        version = self.latest(collection, key)
+        if version is not None and version.record is None:
+            return State(self.log.upto(version.seq - 1)).latest(collection, key)
+        return version
+
+    def history(self, collection: str, key: str) -> list[Version]:
+        """Every version, oldest first."""
+        versions = [
+            self._version(key, number, born)
+            for branch, _, last in self.log.segments
+            for number, born in self._store.rows(
+                _VERSIONS, (branch, collection, key, last_version(branch, last))
+            )
+        ]
+        return versions[::-1]
+
+    def everything(self, collection: str) -> Iterator[Version]:
+        """The collection's records, in order of creation."""
+        newest: dict[str, tuple[int, int, str]] = {}
+        for branch, _, last in reversed(self.log.segments):
+            parameters = (branch, collection, last_version(branch, last))
+            for key, number, born in self._store.rows(_LATEST_OF_EACH, parameters):
+                newest[key] = (born, number, key)
+        for born, number, key in sorted(newest.values()):
+            version = self._version(key, number, born)
+            if version.record is not None:
+                yield version
+
+    def some_keys(self, collection: str) -> list[str]:
+        """Enough keys to suggest one from."""
+        return [version.key for version in islice(self.everything(collection), _LARGEST_BATCH)]
+
+    def scan(
+        self, collection: str, terms: Sequence[int], low: Place, high: Place, backwards: bool
+    ) -> Iterator[Version]:
+        """The records filed under any of `terms`, strictly between two places."""
+        streams = [
+            self._scan_block(collection, depth, term, block, low, high, backwards)
+            for depth, segment in enumerate(self.log.segments)
+            for term in terms
+            for block in self._blocks(segment, term)
+        ]
+        previous_key = None
+        for _, _, key in heapq.merge(*streams, reverse=backwards):
+            if key != previous_key:
+                previous_key = key
+                version = self.latest(collection, key)
+                if version is None or version.record is None:
+                    raise Damaged(f"{self._store.path} is damaged: an index names a lost record")
+                yield version
+
+    def _blocks(self, segment: Segment, term: int) -> list[int]:
+        """The blocks of the interval tree that may hold an entry alive at the segment's end."""
+        over = str(intervals.blocks_over(segment.last))
+        rows = self._store.rows(_LIVE_BLOCKS, (segment.branch, term, segment.last, over))
+        return [intervals.OPEN, *(block for (block,) in rows)]
+
+    def _scan_block(
+        self,
+        collection: str,
+        depth: int,
+        term: int,
+        block: int,
+        low: Place,
+        high: Place,
+        backwards: bool,
+    ) -> Iterator[tuple[int, int, str]]:
+        branch, _, last = self.log.segments[depth]
+        # Only its own branch closes an entry. A descendant hides it by writing the same key.
+        unshadowed = "".join(
+            """ AND NOT EXISTS (
+                SELECT 1 FROM versions WHERE branch = ? AND collection = ?
+                AND versions.key = entries.key AND version <= ?)"""
+            for _ in range(depth)
+        )
+        descendants = [
+            parameter
+            for child, _, child_last in self.log.segments[:depth]
+            for parameter in (child, collection, last_version(child, child_last))
+        ]
+        direction = "DESC" if backwards else "ASC"
+        query = f"""
+            SELECT sort, born, key FROM entries
+            WHERE branch = ? AND term = ? AND block = ?
+            AND (sort, born) > (?, ?) AND (sort, born) < (?, ?)
+            AND since <= ? AND (until IS NULL OR until > ?){unshadowed}
+            ORDER BY sort {direction}, born {direction} LIMIT ?"""
+        batch = _FIRST_BATCH
+        while True:
+            parameters = (branch, term, block, *low, *high, last, last, *descendants, batch)
+            rows = self._store.rows(query, parameters)
+            yield from rows
+            if len(rows) < batch:
+                return
+            low, high = (low, rows[-1][:2]) if backwards else (rows[-1][:2], high)
+            batch = min(2 * batch, _LARGEST_BATCH)
+
+    def search(self, collection: str, expression: str, below: int = HIGHEST) -> Iterator[Version]:
+        """Matches older than the version `below`, newest first.
+
+        Relevance is never used: a sibling branch's writes would change the order.
+        """
+        for branch, first, last in self.log.segments:
+            low, high = first_version(branch, first), min(last_version(branch, last), below - 1)
+            batch = _FIRST_BATCH
+            while low <= high:
+                rows = self._store.rows(_SEARCH, (expression, low, high, batch))
+                for (number,) in rows:
+                    version = self.latest(collection, self._change(number).id)
+                    if version is not None and version.number == number:
+                        yield version
+                if len(rows) < batch:
+                    break
+                high = rows[-1][0] - 1
+                batch = min(2 * batch, _LARGEST_BATCH)
+
+    def _change(self, number: int) -> RawChange:
+        try:
+            return self._store.changes_of(number >> SLOT_BITS)[number & LAST_SLOT]
+        except (IndexError, TypeError):
+            raise Damaged(f"{self._store.path} is damaged: a record points nowhere") from None
+
+    def _version(self, key: str, number: int, born: int) -> Version:
+        change = self._change(number)
+        return Version(key, number, born, None if change.op == "delete" else change.record)

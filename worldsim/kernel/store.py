@@ -1,0 +1,197 @@
+"""One world file: opening it, transactions, blobs, and SQLite's errors in plain words."""
+
+import sqlite3
+import weakref
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from worldsim.errors import BadInput, Damaged
+from worldsim.kernel import events, format
+
+Value = TypeVar("Value")
+
+_BUSY_SECONDS = 30
+_CACHE_KIB = 16_000
+_CACHED_EVENTS = 256
+_CAUSES = {
+    sqlite3.SQLITE_NOTADB: "is not a world file",
+    sqlite3.SQLITE_READONLY: "is read-only; copy it, or export it, to add to it",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened; check its folder and permissions",
+    sqlite3.SQLITE_FULL: "cannot grow, because the disk is full",
+    sqlite3.SQLITE_IOERR: "cannot be read or written; check the disk",
+    sqlite3.SQLITE_BUSY: "is locked by another program",
+}
+
+
+def blob_hash(content: bytes) -> str:
+    return sha256(content).hexdigest()
+
+
+class Store:
+    """A connection that only reads until something is written through it."""
+
+    def __init__(self, path: Path | None, *, create: bool = False) -> None:
+        """Open the file at `path`; with None, a scratch file that vanishes when closed."""
+        self.path = path
+        self._writable = False
+        self._recent_changes: dict[int, list[events.RawChange]] = {}
+        with self.explained():
+            self.connection = _connect(path, create)
+        self._close = weakref.finalize(self, _close, self.connection)
+        try:
+            self._check_format(may_create=create or path is None)
+        except BaseException:
+            self._close.detach()
+            self.connection.close()
+            raise
+
+    def close(self) -> None:
+        self._close()
+
+    def _check_format(self, may_create: bool) -> None:
+        if may_create and self._is_empty():
+            self.begin()
+            if self._is_empty():  # Another process may have got there first.
+                for statement in format.TABLES:
+                    self.write(statement)
+                self.write(f"PRAGMA application_id = {format.APPLICATION_ID}")
+                self.write(f"PRAGMA user_version = {format.FORMAT_VERSION}")
+            self.commit()
+        if self.value("PRAGMA application_id") != format.APPLICATION_ID:
+            raise BadInput(f"{self.path} is not a world file")
+        version = self.value("PRAGMA user_version")
+        if version > format.FORMAT_VERSION:
+            raise BadInput(
+                f"{self.path} has format {version}, which is newer than this worldsim reads "
+                f"(format {format.FORMAT_VERSION}); upgrade worldsim"
+            )
+
+    def _is_empty(self) -> bool:
+        return not self.value("SELECT count(*) FROM sqlite_master")
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            raise self._explain(error) from error
+
+    def _explain(self, error: sqlite3.DatabaseError) -> Exception:
+        if isinstance(error, sqlite3.ProgrammingError):
+            return BadInput(f"{self.path} is closed") if not self._close.alive else error
+        if isinstance(error, sqlite3.IntegrityError):
+            return BadInput(f"{self.path}: another writer has added to this branch")
+        cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if cause:
+            return BadInput(f"{self.path} {cause}")
+        return Damaged(f"{self.path} is damaged: {error}")
+
+    def rows(self, query: str, parameters: Sequence[Any] = ()) -> list[Any]:
+        try:
+            return self.connection.execute(query, parameters).fetchall()
+        except sqlite3.DatabaseError as error:
+            raise self._explain(error) from error
+
+    def value(self, query: str, parameters: Sequence[Any] = ()) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.rows(query, parameters)
+        return rows[0][0] if rows else None
+
+    def begin(self) -> None:
+        if not self._writable:
+            self.rows("PRAGMA query_only = OFF")
+            if self.path is not None:
+                self.rows("PRAGMA journal_mode = WAL")
+            self.rows("PRAGMA synchronous = NORMAL")
+            self._writable = True
+        if not self.connection.in_transaction:
+            self.rows("BEGIN IMMEDIATE")
+
+    def write(self, statement: str, parameters: Sequence[Any] = ()) -> None:
+        self.begin()
+        self.rows(statement, parameters)
+
+    def write_many(self, statement: str, rows: Iterable[Sequence[Any]]) -> None:
+        try:
+            self.begin()
+            self.connection.executemany(statement, rows)
+        except sqlite3.DatabaseError as error:
+            raise self._explain(error) from error
+
+    def commit(self) -> None:
+        try:
+            self.connection.commit()
+        except sqlite3.DatabaseError as error:
+            raise self._explain(error) from error
+
+    def rollback(self) -> None:
+        self._recent_changes.clear()
+        with suppress(sqlite3.Error):
+            self.connection.rollback()
+
+    def put_blob(self, content: bytes) -> str:
+        name = blob_hash(content)
+        self.write("INSERT OR IGNORE INTO blobs VALUES (?, ?)", (name, content))
+        return name
+
+    def find_blob(self, name: str) -> bytes | None:
+        content = self.value("SELECT CAST(content AS BLOB) FROM blobs WHERE hash = ?", (name,))
+        if content is not None and blob_hash(content) != name:
+            raise Damaged(f"{self.path} is damaged: blob {name[:12]} does not match its hash")
+        return None if content is None else bytes(content)
+
+    def blob(self, name: str) -> bytes:
+        content = self.find_blob(name)
+        if content is None:
+            raise Damaged(f"{self.path} is damaged: blob {name[:12]} is missing")
+        return content
+
+    def put_json(self, value: Any) -> str:
+        return self.put_blob(msgspec.json.encode(value))
+
+    def json(self, name: str, kind: type[Value]) -> Value:
+        value: Value = events.decode(msgspec.json.Decoder(kind), self.blob(name))
+        return value
+
+    def changes_of(self, event_number: int) -> list[events.RawChange]:
+        """Records live in the event that wrote them, and those of one event are read together."""
+        changes = self._recent_changes.get(event_number)
+        if changes is None:
+            if len(self._recent_changes) >= _CACHED_EVENTS:
+                self._recent_changes.clear()
+            body = self.value("SELECT body FROM events WHERE id = ?", (event_number,))
+            changes = self._recent_changes[event_number] = events.decode_envelope(body).changes
+        return changes
+
+
+def _connect(path: Path | None, create: bool) -> sqlite3.Connection:
+    if path is not None and path.is_dir():
+        raise BadInput(f"{path} is a folder, not a world file")
+    if path is not None and not create and not path.exists():
+        raise BadInput(f"{path}: no such file")
+    address = "" if path is None else f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+    connection = sqlite3.connect(
+        address, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    connection.execute("PRAGMA trusted_schema = OFF")
+    connection.execute("PRAGMA query_only = ON")
+    connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
+    return connection
+
+
+def _close(connection: sqlite3.Connection) -> None:
+    """Leave one plain file, which can be copied, or read where nothing can be written."""
+    # With another connection still open this fails, and the last to close does it instead.
+    with suppress(sqlite3.Error):
+        connection.rollback()
+        if connection.execute("PRAGMA journal_mode").fetchone() == ("wal",):
+            connection.execute("PRAGMA busy_timeout = 0")
+            connection.execute("PRAGMA query_only = OFF")
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            connection.execute("PRAGMA journal_mode = DELETE")
+    connection.close()

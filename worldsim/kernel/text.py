@@ -1,0 +1,57 @@
+"""How text enters the search index, and how queries ask for it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+# Scripts written without spaces: Thai, kana, Han and Hangul. No SQLite tokenizer finds a short
+# word in them, so each character becomes a token, and a word is a phrase of characters.
+_UNSPACED = re.compile(
+    "([\u0e00-\u0e7f\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\U00020000-\U000323af])"
+)
+
+
+class Term(NamedTuple):
+    """Words to find in this order, in the given fields or in any. `invoic*` is a prefix."""
+
+    words: str
+    fields: tuple[str, ...] = ()
+
+
+class TextQuery(NamedTuple):
+    """One term of each group in `wanted` must be found, and none of `unwanted`."""
+
+    wanted: Sequence[Sequence[Term]]
+    unwanted: Sequence[Term] = ()
+
+
+def indexable(value: Any) -> str:
+    """The searchable text of a field: a string, a file's name, or a list of either."""
+    if isinstance(value, str):
+        if value.isascii():
+            return value
+        return _UNSPACED.sub(r" \1 ", unicodedata.normalize("NFKC", value))
+    if not value:
+        return ""
+    if isinstance(value, (tuple, list)):
+        return " ".join(map(indexable, value))
+    return indexable(value["name"] if isinstance(value, dict) else value.name)
+
+
+def collection_token(collection: str) -> str:
+    return re.sub("[._]", "", collection)
+
+
+def match_expression(collection: str, searched: Sequence[str], query: TextQuery) -> str:
+    """Write the query in FTS5's syntax. Users' words are always quoted, so they stay text."""
+
+    def phrase(term: Term) -> str:
+        columns = " ".join(f"f{searched.index(field)}" for field in term.fields or searched)
+        words = indexable(term.words).replace('"', " ").replace("\0", " ")
+        prefix = " *" if term.words.endswith("*") else ""
+        return f'{{{columns}}}: "{words}"{prefix}'
+
+    groups = [f"({' OR '.join(map(phrase, group))})" for group in query.wanted]
+    wanted = " AND ".join([*groups, f'collection: "{collection_token(collection)}"'])
+    return " NOT ".join([f"({wanted})", *map(phrase, query.unwanted)])

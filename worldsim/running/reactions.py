@@ -1,0 +1,104 @@
+"""What an event means for the scenario: which step fired, and which `when` steps it sets off."""
+
+from msgspec.structs import replace
+
+from worldsim import limits
+from worldsim.errors import BadInput
+from worldsim.kernel.events import SEED, SKIP, Change, StoredEvent
+from worldsim.running.agenda import Due
+from worldsim.scenario.patterns import BoundPattern
+from worldsim.scenario.plan import Once, Plan, PlannedStep, Triggered
+from worldsim.scenario.progress import PENDING, STEPS, Firing, Pending, StepProgress
+from worldsim.scenario.scope import Scope
+
+
+class Reactions:
+    """Works on one event before it is written, and adds the engine's records to its changes."""
+
+    def __init__(self, plan: Plan, scope: Scope, event: StoredEvent, due: Due | None) -> None:
+        self._plan = plan
+        self._scope = scope
+        self._event = event
+        self._due = due
+        self._changes: dict[str, Change] = {}
+        self._armed: list[Pending] = []
+
+    def apply(self) -> list[Pending]:
+        """Returns the steps that the event set off."""
+        event, due = self._event, self._due
+        self._note_firing()
+        if event.error is None and event.kind not in (SEED, SKIP):
+            self._scope.unwritten = event
+            for step in self._watchers():
+                self._try_trigger(step)
+            self._scope.unwritten = None
+        event.changes += self._changes.values()
+        if due is not None and due.pending is not None:
+            event.changes.append(Change(PENDING, due.pending.id, "delete", None))
+        event.changes += [Change(PENDING, armed.id, "create", armed) for armed in self._armed]
+        return self._armed
+
+    def _note_firing(self) -> None:
+        event = self._event
+        step = None if self._due is None else self._due.step
+        if event.step is None or (step is not None and not step.is_tracked):
+            return
+        # A fixed single step has no past, and looking for one would flush the writer.
+        is_new = step is not None and step.is_fixed and isinstance(step.timing, Once)
+        before = None if is_new else self._scope.progress(event.step)
+        progress = before or StepProgress()
+        if event.kind != SKIP and progress.first is None:
+            progress = replace(progress, first=self._firing(next(iter(event.changes), None)))
+        if step is not None and step.waits_for:
+            progress = replace(progress, last_due=event.time)
+        if step is not None and isinstance(step.timing, Triggered) and event.kind == SKIP:
+            progress = replace(progress, skipped=progress.skipped + 1)
+        if progress != before:
+            self._put(event.step, before, progress)
+
+    def _watchers(self) -> list[PlannedStep]:
+        watching = self._plan.triggered
+        names = {self._event.kind, *(change.collection for change in self._event.changes)}
+        steps = {step.rank: step for name in names for step in watching.get(name, ())}
+        return [steps[rank] for rank in sorted(steps)]
+
+    def _try_trigger(self, step: PlannedStep) -> None:
+        event, timing = self._event, step.timing
+        assert isinstance(timing, Triggered)
+        if timing.pattern.by and event.actor not in timing.pattern.by:
+            return
+        before = self._scope.progress(step.label)
+        progress = before or StepProgress()
+        # A firing that `if` turned away does not use up one of `times`.
+        if progress.armed - progress.skipped >= timing.times:
+            return
+        match = next(BoundPattern(timing.pattern, self._scope).matches(event), None)
+        if match is None:
+            return
+        self._put(step.label, before, replace(progress, armed=progress.armed + 1))
+        if event.time + timing.delay <= self._scope.frame.end:
+            trigger = self._firing(match.change or next(iter(event.changes), None))
+            depth = 0 if timing.delay else self._deeper(step)
+            time = event.time + timing.delay
+            self._armed.append(Pending(step.label, progress.armed + 1, time, trigger, depth))
+
+    def _deeper(self, step: PlannedStep) -> int:
+        depth = self._due.pending.depth + 1 if self._due and self._due.pending else 1
+        if depth > limits.REACTION_CHAIN:
+            raise BadInput(
+                f"{step.where}: steps set each other off more than {limits.REACTION_CHAIN} times "
+                f"at {self._scope.frame.describe(self._event.time)}, with no time passing; "
+                "give this one an `after`, or a narrower `when`"
+            )
+        return depth
+
+    def _firing(self, change: Change | None) -> Firing:
+        if change is None:
+            return Firing(self._event.seq, self._event.time)
+        return Firing(self._event.seq, self._event.time, change.collection, change.id)
+
+    def _put(self, label: str, before: StepProgress | None, progress: StepProgress) -> None:
+        earlier = self._changes.get(label)
+        op = earlier.op if earlier else "create" if before is None else "update"
+        self._changes[label] = Change(STEPS, label, op, progress)
+        self._scope.note_progress(label, progress)

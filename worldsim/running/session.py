@@ -1,0 +1,221 @@
+"""A branch that is running. Each method writes at most one event, unless it says otherwise.
+
+A session holds nothing that it could not read back from the log, so one can be opened on a
+fork, or after a crash, and go on exactly as the first would have.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from worldsim.actions.calls import Outcome, perform, unknown_action
+from worldsim.actions.context import Context, Stage
+from worldsim.errors import BadInput, Refusal
+from worldsim.kernel import events
+from worldsim.kernel.branches import Branch
+from worldsim.kernel.copying import EVENTS_PER_REPORT, Progress
+from worldsim.kernel.events import AGENT, WORLD, Failure, StoredEvent, plain
+from worldsim.kernel.store import Store
+from worldsim.kernel.writer import Writer
+from worldsim.running.agenda import Agenda, Due
+from worldsim.running.attention import Attention
+from worldsim.running.notices import news
+from worldsim.running.reactions import Reactions
+from worldsim.running.scenario_code import code_runner
+from worldsim.scenario.conditions import judge
+from worldsim.scenario.plan import Plan, PlannedStep
+from worldsim.scenario.scope import Scope, Unresolved
+
+_ORDINARY_NAME = re.compile(r"(?!(world|clock|agent)\.)[A-Za-z0-9_.-]{1,100}")
+
+
+class Session:
+    def __init__(self, store: Store, branch: Branch, plan: Plan) -> None:
+        self.plan = plan
+        self.frame = plan.setting.frame
+        self.writer = Writer(store, branch, plan.catalog)
+        log = self.writer.state().log
+        now = max(branch.time, log.time_of(log.seq)) if log.seq else branch.time
+        self.scope = Scope(plan.setting, self.writer.state, now)
+        self.attention = Attention(plan, log)
+        self.newest: StoredEvent | None = None
+        self.is_finished = log.seq > 0 and log.kind_of(log.seq) == events.END
+        self.progress: Progress | None = None
+        # Replay sets this, to feed back what a scenario's Python decided instead of running it.
+        self.recorded_gate: Callable[[], bool] | None = None
+        self._stage = Stage(plan.setting, plan.services, self.writer.state)
+        self._agenda = Agenda(plan, self.scope)
+
+    @property
+    def now(self) -> int:
+        return self.scope.now
+
+    def move_to(self, time: int) -> None:
+        """Set the clock forward. Nothing may be due before `time`."""
+        self.scope.now = max(self.scope.now, time)
+
+    # The world
+
+    def begin(self, versions: dict[str, int] | None = None) -> None:
+        setting = plain(self.plan.setting)
+        self._write(
+            self._event(
+                WORLD, events.BEGIN, setting | {"services": versions or setting["services"]}
+            )
+        )
+
+    def note_patch(self, versions: dict[str, int] | None = None) -> None:
+        args = {"steps": self.plan.patches[-1], "services": versions or self.plan.services.versions}
+        self._write(self._event(WORLD, events.PATCH, args))
+
+    def advance(self, limit: int) -> bool:
+        """Fire the next step or wake the agent, unless neither is due by `limit`."""
+        wake_time = max(self.attention.wake_time, self.scope.now)
+        due = self._agenda.next_due(min(limit, wake_time))
+        if due is not None:
+            self._fire(due)
+        elif wake_time <= limit:
+            self._wake(wake_time)
+        else:
+            return False
+        return True
+
+    def run_steps(self, until: int) -> None:
+        """Fire all steps up to `until` and move the clock there, without waking the agent."""
+        until = min(until, self.frame.end)
+        while (due := self._agenda.next_due(until)) is not None:
+            self._fire(due)
+        self.move_to(until)
+
+    def end(self) -> None:
+        self.move_to(self.frame.end)
+        self._write(self._event(WORLD, events.END, {}))
+        self.is_finished = True
+
+    def _fire(self, due: Due) -> None:
+        time, step, occurrence, pending = due
+        scope = self.scope
+        scope.now = time
+        scope.occurrence = occurrence
+        scope.trigger = None if pending is None else pending.trigger
+        kind = step.action.name
+        if step.gates and not self._passes_gates(step):
+            kind, outcome = events.SKIP, Outcome({"action": kind}, None, None, [], {}, [])
+        else:
+            context = Context(
+                self._stage, step.actor, time, f"{step.label}/{occurrence}", step.silent
+            )
+            try:
+                outcome = perform(step.action, context, step.args.resolve(scope))
+            except Unresolved as reason:
+                outcome = Outcome.refused({}, Refusal("unresolved", str(reason)))
+        if step.actor == WORLD:
+            if outcome.refusal is not None:
+                raise BadInput(f"{step.where}: {outcome.refusal}")
+            kind, outcome = events.SEED, outcome._replace(args={"collection": kind})
+        event = StoredEvent(self.writer.seq + 1, time, step.actor, kind, outcome.args)
+        event.step = step.label
+        event.silent = step.silent
+        if pending is not None:
+            event.cause = pending.trigger.seq
+        if step.wakes and time >= self.frame.start:
+            event.wakes = outcome.refusal is None and kind != events.SKIP
+        self._write_call(event, outcome, due)
+
+    def _passes_gates(self, step: PlannedStep) -> bool:
+        if self.recorded_gate is not None and step.runs_code:
+            return self.recorded_gate()
+        run_code = code_runner(self.plan)
+        return all(
+            judge(condition, self.scope, run_code).holds is wanted
+            for condition, wanted in step.gates
+        )
+
+    def _wake(self, time: int) -> None:
+        self.move_to(time)
+        last = self.attention.last_wake
+        told, cause = news(self.plan, self.writer.state().log, 0 if last is None else last.seq)
+        event = self._event(WORLD, events.WAKE, {"reasons": self.attention.reasons(time)})
+        event.result, event.cause = told, cause
+        self._write(event)
+
+    # The agent
+
+    def act(self, name: str, args: dict[str, Any], label: str | None = None) -> Outcome:
+        """Make one call. `args` holds JSON's types; `label` is a script's name for the step."""
+        action = self.plan.services.find_action(name)
+        if action is None:
+            refusal = unknown_action(name, self.plan.services, self.plan.setting)
+            return self.refuse(name, args, refusal, label)
+        # No two writes share an instant, so the time alone keys the agent's ids.
+        context = Context(self._stage, AGENT, self.now, f"{AGENT}@{self.now}")
+        outcome = perform(action, context, args)
+        self._write_call(self._agent_event(action.name, outcome.args, label), outcome, None)
+        return outcome
+
+    def refuse(
+        self, name: str, args: dict[str, Any], refusal: Refusal, label: str | None = None
+    ) -> Outcome:
+        """Record a call that was turned away before it reached an action."""
+        action = self.plan.services.find_action(name)
+        if action is not None:
+            name = action.name
+        elif name != events.WAIT and not _ORDINARY_NAME.fullmatch(name):
+            name = events.UNKNOWN
+        outcome = Outcome.refused(args, refusal)
+        self._write_call(self._agent_event(name, args, label), outcome, None)
+        return outcome
+
+    def go_to_sleep(self, until: int | None) -> None:
+        args = {} if until is None else {"until": self.frame.iso(until)}
+        self._write(self._agent_event(events.WAIT, args))
+
+    def stop_agent(self, code: str, message: str) -> None:
+        """The agent has failed, and will not be woken again."""
+        event = self._agent_event(events.STOP, {})
+        event.error = Failure(code)
+        self._write(event, _aside(message))
+
+    # Writing
+
+    def _event(self, actor: str, kind: str, args: dict[str, Any]) -> StoredEvent:
+        return StoredEvent(self.writer.seq + 1, self.scope.now, actor, kind, args)
+
+    def _agent_event(
+        self, kind: str, args: dict[str, Any], label: str | None = None
+    ) -> StoredEvent:
+        event = self._event(AGENT, kind, args)
+        wake = self.attention.last_wake
+        event.cause = None if wake is None else wake.seq
+        event.step = label
+        return event
+
+    def _write_call(self, event: StoredEvent, outcome: Outcome, due: Due | None) -> None:
+        _, event.result, refusal, event.changes, blobs, event.shown = outcome
+        aside = None
+        if refusal is not None:
+            event.error = Failure(refusal.code, refusal.field)
+            aside = _aside(refusal.message)
+        if blobs:
+            event.blobs = sorted(map(self.writer.store.put_blob, blobs.values()))
+        if due is not None and not due.step.is_tracked and not self.plan.triggered:
+            self._write(event, aside)
+            return
+        armed = Reactions(self.plan, self.scope, event, due).apply()
+        self._write(event, aside)
+        for pending in armed:
+            self._agenda.add(pending)
+        if due is not None:
+            self._agenda.reconsider_after(due.step)
+
+    def _write(self, event: StoredEvent, aside: dict[str, Any] | None = None) -> None:
+        self.writer.append(event, aside)
+        self.newest = event
+        if event.wakes or event.actor == AGENT or event.kind == events.WAKE:
+            self.attention.observe(event)
+        if event.seq % EVENTS_PER_REPORT == 0 and self.progress is not None:
+            self.progress((event.time - self.plan.begins) / (self.frame.end - self.plan.begins))
+
+
+def _aside(message: str) -> dict[str, Any]:
+    return {"message": message.encode(errors="replace").decode()}

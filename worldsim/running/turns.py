@@ -1,0 +1,202 @@
+"""Agents written as Python functions, which are called at each wake."""
+
+import asyncio
+import heapq
+import inspect
+import threading
+import traceback
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+from typing import Any
+
+from worldsim import limits
+from worldsim.actions.calls import Outcome, offered
+from worldsim.errors import Refusal
+from worldsim.kernel.events import AGENT_TRACK, PERSONA, WAIT, WAKE_TRACK, StoredEvent
+from worldsim.running.seat import WAIT_NAMES, Ended, Seat
+from worldsim.scenario.source import spelled
+
+
+class _Unwind(BaseException):
+    """Leaves the agent's code, past any `except Exception` in it."""
+
+
+class Turn:
+    """What an agent has while it is awake. It gives only what the persona could know."""
+
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._session = seat.session
+        self._lock = threading.RLock()  # Agent frameworks make parallel tool calls.
+        self._transcript: list[dict[str, Any]] = []
+        self._transcribed = 0
+        self._fault: BaseException | None = None
+
+    @property
+    def now(self) -> datetime:
+        return self._session.frame.local(self._session.now)
+
+    @property
+    def messages(self) -> list[str]:
+        """What the persona has said since the wake before."""
+        wake = self._session.attention.last_wake
+        return list(wake.result["messages"]) if wake else []
+
+    @property
+    def notices(self) -> list[str]:
+        """One line for each change since the wake before that the persona could see."""
+        wake = self._session.attention.last_wake
+        return list(wake.result["notices"]) if wake else []
+
+    @property
+    def reasons(self) -> list[str]:
+        """Why the agent woke: any of `step`, `heartbeat` and `timer`."""
+        wake = self._session.attention.last_wake
+        return list(wake.args["reasons"]) if wake else []
+
+    @property
+    def instructions(self) -> str:
+        return self._session.plan.setting.instructions
+
+    @property
+    def persona(self) -> dict[str, str]:
+        setting = self._session.plan.setting
+        profile = setting.people[PERSONA]
+        return {"name": profile.name, "email": profile.email, "timezone": setting.timezone}
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        """Each action that the agent may call: `name`, `description` and `parameters`."""
+        plan = self._session.plan
+        return [
+            {
+                "name": action.tool_name,
+                "description": action.description,
+                "parameters": action.arguments.json_schema(),
+            }
+            for action in offered(plan.services, plan.setting)
+        ]
+
+    @property
+    def transcript(self) -> list[dict[str, Any]]:
+        """The agent's wakes and calls so far, those before a fork included."""
+        with self._lock:
+            log = self._session.writer.state().log
+            tracks = (log.events(self._transcribed, track=t) for t in (AGENT_TRACK, WAKE_TRACK))
+            for event in heapq.merge(*tracks, key=lambda event: event.seq):
+                self._transcript.append(self._entry(event))
+            self._transcribed = log.seq
+            return list(self._transcript)
+
+    def _entry(self, event: StoredEvent) -> dict[str, Any]:
+        # No sequence numbers: a gap in them would betray a silent change.
+        entry = {
+            "time": self._session.frame.iso(event.time),
+            "kind": event.kind,
+            "args": event.args,
+            "result": event.result,
+        }
+        if event.error is not None:
+            aside = self._session.writer.state().log.aside(event.seq)
+            entry["error"] = {"code": event.error.code, "field": event.error.field, **aside}
+        return entry
+
+    def call(self, action: str, /, **args: Any) -> Any:
+        """Call an action, as `mail.send` or `mail_send`, and get its answer. Raises Refusal."""
+        outcome = self._guarded(lambda: self._call(str(action), args))
+        if outcome.refusal is not None:
+            if self._seat.calls_this_wake > limits.CALLS_PER_WAKE + 1:
+                raise _Unwind
+            raise outcome.refusal
+        return outcome.result
+
+    def say(self, text: str) -> None:
+        self.call("assistant.say", text=text)
+
+    def ask(self, text: str) -> None:
+        """Ask the persona. An answer comes as a message at a later wake."""
+        self.call("assistant.ask", text=text)
+
+    def wait(self, until: str | datetime | timedelta | None = None) -> bool:
+        """Sleep until the next wake, at a time or after a duration at the latest.
+
+        The turn then describes that wake. Returns False if the scenario ended instead.
+        """
+        return not self.call(WAIT, until=spelled(until))["ended"]
+
+    def _call(self, action: str, args: dict[str, Any]) -> Outcome:
+        if action not in WAIT_NAMES:
+            return self._seat.call(action, args)
+        until = args.pop("until", None)
+        try:
+            if args:
+                raise ValueError("clock.wait takes only `until`")
+            deadline = None if until is None else self._seat.read_deadline(str(spelled(until)))
+        except ValueError as error:
+            return self._seat.refuse(WAIT, {}, Refusal("invalid", str(error), "until"))
+        if self._seat.is_over:
+            return Outcome.refused({}, Ended())
+        is_awake = self._seat.wait(deadline)
+        told = {
+            "now": self._session.frame.iso(self._session.now),
+            "messages": self.messages if is_awake else [],
+            "notices": self.notices if is_awake else [],
+            "ended": not is_awake,
+        }
+        return Outcome({}, told, None, [], {}, [])
+
+    def _guarded(self, act: Callable[[], Outcome]) -> Outcome:
+        """Append, then answer. A fault of the harness is kept from being blamed on the agent."""
+        with self._lock:
+            if self._fault is not None:
+                raise _Unwind
+            try:
+                outcome = act()
+                self._session.writer.commit()
+            except Exception as fault:
+                self._fault = fault
+                raise _Unwind from None
+            return outcome
+
+
+AgentFunction = Callable[[Turn], object]
+
+
+def call_at_each_wake(function: AgentFunction, seat: Seat) -> None:
+    turn = Turn(seat)
+    is_awake = seat.take_over()
+    while is_awake:
+        seat.session.writer.commit()
+        failure = _take_turn(function, turn)
+        if turn._fault is not None:
+            raise turn._fault
+        if failure is not None:
+            seat.catch_up()
+            seat.session.stop_agent(*failure)
+            return
+        is_awake = seat.wait(None)
+
+
+def _take_turn(function: AgentFunction, turn: Turn) -> tuple[str, str] | None:
+    """The code and the message of the agent's failure, if it fails."""
+    try:
+        returned = function(turn)
+        if inspect.isawaitable(returned):
+            asyncio.run(_awaited(returned))
+    except Ended:
+        return None
+    except _Unwind:
+        return (
+            "looped",
+            f"The agent went on calling past {limits.CALLS_PER_WAKE} calls in one wake.",
+        )
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if frame.filename != __file__]
+        place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
+        return "crashed", f"The agent raised {type(error).__name__}{place}: {error}"
+    return None
+
+
+async def _awaited(awaitable: Awaitable[object]) -> None:
+    await awaitable

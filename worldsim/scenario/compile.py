@@ -1,0 +1,102 @@
+"""From a source to a plan. All that can be found wrong before a run is found here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from worldsim import limits
+from worldsim.actions.registry import Services
+from worldsim.errors import unknown
+from worldsim.scenario import model
+from worldsim.scenario.compile_conditions import read_condition
+from worldsim.scenario.compile_script import read_script
+from worldsim.scenario.compile_setting import read_names
+from worldsim.scenario.compile_steps import read_records, read_timeline
+from worldsim.scenario.compile_values import ValueReader
+from worldsim.scenario.names import Names, mentioned_services
+from worldsim.scenario.plan import Plan, PlannedCheck, PlannedStep, Repeating, fixed_ticks
+from worldsim.scenario.problems import Mistake, Problems, at, parse
+from worldsim.scenario.rules import parse_rule
+from worldsim.scenario.source import Source
+
+_EVENTS_PER_WAKE = 2
+
+
+def compile_scenario(source: Source) -> Plan:
+    scenario = parse(model.Scenario, source)
+    problems = Problems(source)
+    names = read_names(scenario, problems)
+    reader = ValueReader(names, source)
+    frame = names.setting.frame
+    plan = Plan(scenario.name, source, names, scenario.idle == "passes")
+    wakes = 0
+    if scenario.heartbeat is not None:
+        with problems, at("heartbeat"):
+            plan.heartbeat = parse_rule(scenario.heartbeat, frame.zone)
+            wakes = plan.heartbeat.next_tick(frame.start, frame.end + 1).occurrence - 1
+            _check_event_count(wakes * _EVENTS_PER_WAKE)
+    timeline = list(read_timeline(reader, scenario.timeline, problems, first_rank=0))
+    firsts = (fixed_ticks(step, frame.end)[0] for step in timeline if step.is_fixed)
+    plan.begins = min([frame.start, *(time for time in firsts if time is not None)])
+    # Rows come before every step, so no step's record is there for them to refer to.
+    before_steps = ValueReader(Names(names.setting, names.services), source)
+    plan.steps = [*read_records(before_steps, scenario.records, problems, plan.begins), *timeline]
+    plan.checks = list(_read_checks(reader, scenario.checks, problems))
+    if scenario.solution is not None:
+        plan.solutions[None] = read_script(reader, scenario.solution, ("solution",), problems)
+    for name, steps in scenario.alternatives.items():
+        plan.solutions[name] = read_script(reader, steps, ("alternatives", name), problems)
+    problems.raise_any()
+    _count_events(timeline, problems, frame.end, wakes * _EVENTS_PER_WAKE)
+    return plan
+
+
+def patched(plan: Plan, source: Source, time: int) -> Plan:
+    """The plan with more steps from `time` on, and with any service that they bring."""
+    timeline = parse(model.Patch, source, list_key="timeline").timeline
+    services = Services({*plan.services.by_name, *mentioned_services(timeline)})
+    names = Names(plan.setting, services, dict(plan.names.steps))
+    problems = Problems(source)
+    if not timeline:
+        problems.add((), "the patch has no steps")
+    first_rank = plan.steps[-1].rank + 1 if plan.steps else 0
+    prefix = f"patch {len(plan.patches) + 1} "
+    reader = ValueReader(names, source)
+    steps = list(read_timeline(reader, timeline, problems, first_rank, prefix, not_before=time))
+    problems.raise_any()
+    _count_events(steps, problems, plan.setting.frame.end, 0)
+    return replace(plan, names=names, steps=plan.steps + steps, patches=[*plan.patches, len(steps)])
+
+
+def _read_checks(
+    reader: ValueReader, checks: Sequence[model.Check], problems: Problems
+) -> Iterator[PlannedCheck]:
+    ids: set[str] = set()
+    for number, check in enumerate(checks):
+        location = ("checks", number)
+        with problems:
+            if check.id in ids:
+                raise Mistake((*location, "id"), f"duplicate id {check.id!r}")
+            ids.add(check.id)
+            evidence = tuple(name.removeprefix("$") for name in check.evidence)
+            for name in evidence:
+                if name not in reader.names.steps:
+                    known = (f"${step}" for step in reader.names.steps)
+                    raise Mistake((*location, "evidence"), unknown("step", f"${name}", known))
+            condition = read_condition(reader, check, location)
+            yield PlannedCheck(
+                check.id, condition, check.weight, check.red_line, tuple(check.tags), evidence
+            )
+
+
+def _count_events(timeline: list[PlannedStep], problems: Problems, end: int, count: int) -> None:
+    for number, step in enumerate(timeline):
+        is_known = step.is_fixed and isinstance(step.timing, Repeating)
+        count += fixed_ticks(step, end)[1] if is_known else 1
+        with problems, at("timeline", number):
+            _check_event_count(count)
+        problems.raise_any()
+
+
+def _check_event_count(count: int) -> None:
+    if count > limits.EVENTS:
+        raise ValueError(f"this makes {count:,} events, past the limit of {limits.EVENTS:,}")

@@ -1,0 +1,130 @@
+"""Deciding a condition. Steps' `if` and the checkers share this."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from worldsim.kernel.state import State
+from worldsim.scenario.code import StoredFunction
+from worldsim.scenario.matchers import IS, Comparison, FieldMatcher, Matcher
+from worldsim.scenario.patterns import BoundPattern, EventPattern, FieldTests, instant_or_end
+from worldsim.scenario.scope import Scope, Unresolved
+from worldsim.scenario.values import Moment
+
+_EXAMPLES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Happened:
+    pattern: EventPattern
+    count: Matcher | None
+
+
+@dataclass(frozen=True, slots=True)
+class Exists:
+    collection: str
+    fields: tuple[FieldMatcher, ...]
+    at: Moment | None
+    count: Matcher | None
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    function: StoredFunction
+    at: Moment | None
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    needs_all: bool
+    parts: tuple["Condition", ...]
+
+
+Condition = Happened | Exists | Code | Group
+
+# Runs a scenario's own Python on a state and a time. The first item is None if it may not.
+CodeRunner = Callable[[StoredFunction, State, int], tuple[bool | None, str]]
+
+
+@dataclass
+class Finding:
+    """`holds` is None if the condition could not be judged."""
+
+    condition: Condition
+    holds: bool | None
+    count: int = 0
+    examples: list[Any] = field(default_factory=list)
+    parts: list["Finding"] = field(default_factory=list)
+    detail: str = ""
+
+
+def judge(condition: Condition, scope: Scope, run_code: CodeRunner) -> Finding:
+    if isinstance(condition, Group):
+        parts = [judge(part, scope, run_code) for part in condition.parts]
+        verdicts = {part.holds for part in parts}
+        decisive = not condition.needs_all
+        holds = decisive if decisive in verdicts else None if None in verdicts else not decisive
+        return Finding(condition, holds, parts=parts)
+    if isinstance(condition, Code):
+        holds, detail = run_code(condition.function, *state_at(condition.at, scope))
+        return Finding(condition, holds, detail=detail)
+    if isinstance(condition, Exists):
+        tests = FieldTests(condition.fields, scope)
+        return _counted(condition, filter(tests.hold, records_for(condition, scope)), scope)
+    finding = _counted(condition, BoundPattern(condition.pattern, scope).search(), scope)
+    if condition.pattern.forbids:
+        finding.holds = not finding.holds
+    return finding
+
+
+def _counted(condition: Happened | Exists, matches: Iterable[Any], scope: Scope) -> Finding:
+    finding = Finding(condition, holds=False)
+    for match in matches:
+        finding.count += 1
+        if finding.count <= _EXAMPLES:
+            finding.examples.append(match)
+        if condition.count is None:
+            break
+    if condition.count is None:
+        finding.holds = finding.count > 0
+    else:
+        finding.holds = condition.count.bind(scope).holds(finding.count)
+    return finding
+
+
+def state_at(moment: Moment | None, scope: Scope) -> tuple[State, int]:
+    """The state and the time to look at: by default, and at the latest, the present."""
+    state = scope.state()
+    time = scope.now if moment is None else instant_or_end(moment, scope)
+    if time >= scope.now:
+        return state, scope.now
+    return State(state.log.upto(state.log.count_before(time + 1))), time
+
+
+def records_for(condition: Exists, scope: Scope) -> Iterator[dict[str, Any]]:
+    state, _ = state_at(condition.at, scope)
+    key = _only_id(condition, scope)
+    records: Iterable[msgspec.Raw | None]
+    if key is None:
+        records = (version.record for version in state.everything(condition.collection))
+    else:
+        records = [state.get(condition.collection, key)]
+    return (msgspec.json.decode(record) for record in records if record is not None)
+
+
+def _only_id(condition: Exists, scope: Scope) -> str | None:
+    """The one record that the condition asks about, which then needs no scan."""
+    for path, _, matcher in condition.fields:
+        if path == "id" and isinstance(matcher, Comparison) and matcher.operator == IS:
+            with suppress(Unresolved):
+                return str(matcher.operand.resolve(scope))
+    return None
+
+
+def runs_code(condition: Condition) -> bool:
+    if isinstance(condition, Group):
+        return any(map(runs_code, condition.parts))
+    return isinstance(condition, Code)

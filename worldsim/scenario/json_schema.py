@@ -1,0 +1,34 @@
+"""The JSON Schema that gives editors completion and hover text for scenario files."""
+
+from typing import Any
+
+from worldsim.actions.registry import Services, service_names
+from worldsim.scenario.model import Scenario
+
+_ACTION_KEYS = ("do", "did", "never")
+_COLLECTION_KEYS = ("changed", "unchanged", "exists")
+_ONE_OR_MORE_KEYS = ("op", "by", "tags", "evidence", "services", "tools")
+
+
+def scenario_schema() -> dict[str, Any]:
+    """Names of installed actions and collections are offered, and others are not rejected."""
+    services = Services(service_names())
+    schema = Scenario.model_json_schema()
+    for model in (schema, *schema["$defs"].values()):
+        for key, described in model["properties"].items():
+            described.pop("title", None)
+            if described.get("default", ...) is None:
+                del described["default"]
+            if key in _ACTION_KEYS:
+                described["anyOf"].insert(0, {"enum": list(services.actions)})
+            elif key in _COLLECTION_KEYS:
+                described["anyOf"].insert(0, {"enum": list(services.collections)})
+            elif key in _ONE_OR_MORE_KEYS:
+                _allow_single(described)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _allow_single(described: dict[str, Any]) -> None:
+    if "anyOf" not in described:
+        described["anyOf"] = [{"type": described.pop("type"), "items": described.pop("items")}]
+    described["anyOf"].append(described["anyOf"][0]["items"])

@@ -1,0 +1,101 @@
+"""The names that a scenario may use: its services, people and steps."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from worldsim.actions.registry import Services, has_service, service_names
+from worldsim.actions.service import Action, Collection
+from worldsim.errors import unknown
+from worldsim.kernel.events import AGENT, PERSONA, WORLD
+from worldsim.kernel.setting import Setting
+from worldsim.scenario import model
+
+ANYONE = "anyone"
+RESERVED_PEOPLE = (PERSONA, AGENT, WORLD, ANYONE)
+ALWAYS_PRESENT = "assistant"
+
+
+@dataclass(frozen=True, slots=True)
+class NamedStep:
+    action: str
+    time: int | None = None  # When it is sure to fire first, if that is known.
+
+
+@dataclass
+class Names:
+    """Each method raises ValueError, with the nearest valid name."""
+
+    setting: Setting
+    services: Services
+    steps: dict[str, NamedStep] = field(default_factory=dict)
+
+    def action(self, name: str) -> Action:
+        action = self.services.find_action(name)
+        if action is None:
+            raise self._not_found("action", name, Services(service_names()).actions)
+        return action
+
+    def collection(self, name: str) -> Collection:
+        if name not in self.services.collections:
+            raise self._not_found("collection", name, Services(service_names()).collections)
+        return self.services.collections[name]
+
+    def _not_found(self, what: str, name: str, installed: Iterable[str]) -> ValueError:
+        service = service_of(name)
+        if service is None or service in self.services.by_name:
+            nearby = [known for known in installed if service in (None, service_of(known))]
+            return ValueError(unknown(what, name, nearby))
+        return ValueError(f"{name} needs {service!r} among the scenario's `services`")
+
+    def actor(self, text: str, also: Iterable[str] = ()) -> str:
+        """A person's key, from their key or their address."""
+        people = self.setting.people
+        if text in people or text in also:
+            return text
+        for key, profile in people.items():
+            if profile.email == text.lower():
+                return key
+        if text == AGENT:
+            raise ValueError("the timeline cannot act for the agent; put its steps in a script")
+        raise ValueError(unknown("person", text, [*people, *also]))
+
+    def fields_from(self, action_or_collection: str) -> list[str] | None:
+        """The fields that a reference to such a step could have, or None if that is unknown."""
+        service = self.services.by_name.get(service_of(action_or_collection) or "")
+        if service is None:
+            return None
+        shapes = [collection.schema.columns for collection in service.collections.values()]
+        if action := self.services.find_action(action_or_collection):
+            if not action.writes:
+                return None
+            shapes.append(action.arguments.shape)
+        return [name for shape in shapes for name in shape]
+
+
+def service_of(name: str) -> str | None:
+    """The installed service in `mail.send`, `mail_send`, `mail.*` or `mail`."""
+    prefix = name.partition(".")[0]
+    while prefix and not has_service(prefix):
+        prefix = prefix.rpartition("_")[0]
+    return prefix or None
+
+
+def mentioned_services(parts: Iterable[model.Model | str]) -> set[str]:
+    names = {name for part in parts for name in _mentions(part)}
+    return {service for name in names if (service := service_of(name))}
+
+
+def _mentions(part: model.Model | str | None) -> Iterator[str]:
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, model.Step):
+        for inner in (part.do, part.when, part.if_, part.unless):
+            yield from _mentions(inner)
+    elif isinstance(part, model.ScriptStep):
+        yield from _mentions(part.do)
+    elif isinstance(part, model.Pattern):
+        yield from filter(None, (part.did, part.changed))
+    if isinstance(part, model.Condition):
+        yield from filter(None, (part.never, part.unchanged, part.exists))
+        for condition in (*(part.any or ()), *(part.all or ())):
+            yield from _mentions(condition)

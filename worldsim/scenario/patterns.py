@@ -1,0 +1,117 @@
+"""Event patterns: what `when` waits for, and what most checks look for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import msgspec
+
+from worldsim.kernel.events import Change, StoredEvent, plain
+from worldsim.kernel.log import Log
+from worldsim.kernel.state import HIGHEST, LOWEST, State
+from worldsim.scenario.matchers import FieldMatcher, Test, value_at
+from worldsim.scenario.scope import Scope, Unresolved
+from worldsim.scenario.values import Moment
+
+
+@dataclass(frozen=True, slots=True)
+class EventPattern:
+    """Calls of `action`, or changes to `collection`. One that `forbids` must match nothing."""
+
+    action: str | None
+    collection: str | None
+    fields: tuple[FieldMatcher, ...]
+    defaults: dict[str, Any]
+    ops: tuple[str, ...]
+    by: tuple[str, ...]  # Empty for anyone.
+    between: tuple[Moment, Moment] | None
+    forbids: bool
+
+
+class Candidate(NamedTuple):
+    """A call's arguments, or one changed record."""
+
+    event: StoredEvent
+    values: dict[str, Any]
+    change: Change | None = None
+
+
+class FieldTests:
+    def __init__(self, fields: tuple[FieldMatcher, ...], scope: Scope) -> None:
+        self.tests = [(field, field.matcher.bind(scope)) for field in fields]
+
+    def hold(self, values: dict[str, Any]) -> bool:
+        return all(test.holds(value_at(values, field.path)) for field, test in self.tests)
+
+    def failing(self, values: dict[str, Any]) -> list[tuple[FieldMatcher, Test]]:
+        return [pair for pair in self.tests if not pair[1].holds(value_at(values, pair[0].path))]
+
+
+class BoundPattern:
+    """A pattern with its references resolved."""
+
+    def __init__(self, pattern: EventPattern, scope: Scope) -> None:
+        self.pattern = pattern
+        self.fields = FieldTests(pattern.fields, scope)
+        self._scope = scope
+        self.opens, self.closes = LOWEST, HIGHEST
+        if pattern.between:
+            self.opens, self.closes = (instant_or_end(edge, scope) for edge in pattern.between)
+        # An agent can act at the very end, and must not slip past a ban by doing so.
+        self._last = self.closes if pattern.forbids and self.closes == scope.frame.end else None
+
+    def is_in_time(self, time: int) -> bool:
+        return self.opens <= time and (time < self.closes or time == self._last)
+
+    def counts(self, candidate: Candidate) -> bool:
+        """Whether this is the right kind of happening, whatever its fields and time."""
+        if candidate.change is not None:
+            return not self.pattern.ops or candidate.change.op in self.pattern.ops
+        return self.pattern.forbids or candidate.event.error is None
+
+    def candidates(self, event: StoredEvent) -> Iterator[Candidate]:
+        pattern = self.pattern
+        if event.kind == pattern.action:
+            yield Candidate(event, pattern.defaults | plain(event.args))
+        for change in event.changes:
+            if change.collection == pattern.collection:
+                values = plain(change.record) if change.record else self._before(event, change)
+                yield Candidate(event, values, change)
+
+    def matches(self, event: StoredEvent) -> Iterator[Candidate]:
+        if not self.is_in_time(event.time):
+            return
+        for candidate in filter(self.counts, self.candidates(event)):
+            change = candidate.change
+            if self.fields.hold(candidate.values) or (
+                # Renaming a protected record must not take it out of the protection.
+                self.pattern.forbids
+                and change is not None
+                and change.op == "update"
+                and self.fields.hold(self._before(event, change))
+            ):
+                yield candidate
+
+    def events(self, log: Log, after: int = 0) -> Iterator[StoredEvent]:
+        """The events of the pattern's actors that could match it."""
+        action = self.pattern.action
+        return log.events(after, kinds=[action] if action else (), actors=self.pattern.by)
+
+    def search(self) -> Iterator[Candidate]:
+        log, after = self._scope.state().log, 0
+        if self.pattern.between:
+            log, after = log.upto(log.count_before(self.closes + 1)), log.count_before(self.opens)
+        for event in self.events(log, after):
+            yield from self.matches(event)
+
+    def _before(self, event: StoredEvent, change: Change) -> dict[str, Any]:
+        earlier = State(self._scope.state().log.upto(event.seq - 1))
+        record = earlier.get(change.collection, change.id)
+        return {} if record is None else dict(msgspec.json.decode(record))
+
+
+def instant_or_end(moment: Moment, scope: Scope) -> int:
+    try:
+        return moment.instant(scope)
+    except Unresolved:
+        return scope.frame.end

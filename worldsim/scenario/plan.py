@@ -1,0 +1,178 @@
+"""A scenario after checking: every name resolved, and every step ready to run."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from worldsim.actions.registry import Services
+from worldsim.actions.service import Action
+from worldsim.kernel.schema import Catalog
+from worldsim.kernel.setting import Setting
+from worldsim.scenario.conditions import Condition, runs_code
+from worldsim.scenario.names import Names
+from worldsim.scenario.patterns import EventPattern
+from worldsim.scenario.progress import ENGINE_CATALOG
+from worldsim.scenario.rules import Rule
+from worldsim.scenario.source import Source
+from worldsim.scenario.values import Moment, Value
+
+TELL = "assistant.tell"
+
+
+@dataclass(frozen=True, slots=True)
+class Once:
+    at: Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Repeating:
+    rule: Rule
+    origin: Moment
+    until: Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Triggered:
+    pattern: EventPattern
+    delay: int
+    times: int
+
+
+Timing = Once | Repeating | Triggered
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedStep:
+    rank: int  # Its place in the file, which orders the steps of one instant.
+    label: str
+    is_named: bool
+    timing: Timing
+    actor: str
+    action: Action
+    args: Value
+    gates: tuple[tuple[Condition, bool], ...] = ()  # Each with the verdict that lets it through.
+    wakes: bool = False
+    silent: bool = False
+    not_before: int | None = None  # When the patch that added it was applied.
+    where: str = ""
+    waits_for: tuple[str, ...] = ()  # The steps whose firing decides its time.
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether its times follow from the scenario alone."""
+        return not self.waits_for and not isinstance(self.timing, Triggered)
+
+    @property
+    def is_tracked(self) -> bool:
+        """Whether the log keeps a record of its progress."""
+        return self.is_named or not self.is_fixed
+
+    @property
+    def runs_code(self) -> bool:
+        return any(runs_code(condition) for condition, _ in self.gates)
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedCall:
+    """A step of a script."""
+
+    label: str | None
+    at: Moment | None
+    action: Action
+    args: Value
+
+
+@dataclass(frozen=True)
+class Script:
+    calls: list[PlannedCall]
+    source: Source
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedCheck:
+    id: str
+    condition: Condition
+    weight: float
+    red_line: bool
+    tags: tuple[str, ...]
+    evidence: tuple[str, ...]
+
+
+@dataclass
+class Plan:
+    name: str
+    source: Source
+    names: Names
+    idle_passes: bool
+    heartbeat: Rule | None = None
+    begins: int = 0  # The time of the first event: the start, or the earliest step before it.
+    patches: list[int] = field(default_factory=list)  # How many steps each patch added.
+    steps: list[PlannedStep] = field(default_factory=list)
+    checks: list[PlannedCheck] = field(default_factory=list)
+    solutions: dict[str | None, Script] = field(default_factory=dict)  # The main one is None.
+
+    @property
+    def setting(self) -> Setting:
+        return self.names.setting
+
+    @property
+    def services(self) -> Services:
+        return self.names.services
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return ENGINE_CATALOG | self.services.catalog
+
+    @cached_property
+    def by_label(self) -> dict[str, PlannedStep]:
+        return {step.label: step for step in self.steps}
+
+    @cached_property
+    def singles(self) -> list[tuple[int, int, PlannedStep]]:
+        """The steps that happen once at a known time, in order: time, rank and step."""
+        return sorted(
+            (step.timing.at.known, step.rank, step)
+            for step in self.steps
+            if isinstance(step.timing, Once) and step.timing.at.known is not None
+        )
+
+    @cached_property
+    def scheduled(self) -> list[PlannedStep]:
+        """The steps that repeat, or whose time waits for another's."""
+        return [step for step in self.steps if step.waits_for or isinstance(step.timing, Repeating)]
+
+    @cached_property
+    def triggered(self) -> dict[str, list[PlannedStep]]:
+        """The `when` steps, by the action or the collection that they watch."""
+        watchers: dict[str, list[PlannedStep]] = {}
+        for step in self.steps:
+            if isinstance(step.timing, Triggered):
+                pattern = step.timing.pattern
+                watchers.setdefault(pattern.action or pattern.collection or "", []).append(step)
+        return watchers
+
+    @cached_property
+    def waiting(self) -> dict[str, list[PlannedStep]]:
+        """By a step's name, the steps whose time it decides."""
+        waiters: dict[str, list[PlannedStep]] = {}
+        for step in self.scheduled:
+            for name in step.waits_for:
+                waiters.setdefault(name, []).append(step)
+        return waiters
+
+    @cached_property
+    def runs_code(self) -> bool:
+        return any(step.runs_code for step in self.steps)
+
+
+def fixed_ticks(step: PlannedStep, end: int) -> tuple[int | None, int]:
+    """A fixed step's first time, if it has one, and how often it is due."""
+    timing = step.timing
+    if isinstance(timing, Once):
+        return timing.at.known, 1
+    assert isinstance(timing, Repeating)
+    origin, until = timing.origin.known, timing.until.known
+    assert origin is not None and until is not None
+    first = timing.rule.next_tick(origin, max(origin, step.not_before or origin))
+    beyond = timing.rule.next_tick(origin, min(until, end) + 1)
+    count = max(0, beyond.occurrence - first.occurrence)
+    return (first.time if count else None), count

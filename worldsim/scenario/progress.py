@@ -1,0 +1,75 @@
+"""The engine's own records: which steps have fired, and which are waiting to.
+
+They ride in the events that cause them and are projected like any others, so a fork finds them
+with a few look-ups, and nothing about the future lives outside the scenario and the log.
+"""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from worldsim.kernel.events import ENGINE_PREFIX, decode
+from worldsim.kernel.projection import term_of
+from worldsim.kernel.schema import Catalog, CollectionSchema, Field, Index
+from worldsim.kernel.state import HIGHEST, LOWEST, State
+
+STEPS = f"{ENGINE_PREFIX}steps"
+PENDING = f"{ENGINE_PREFIX}pending"
+
+ENGINE_CATALOG: Catalog = {
+    STEPS: CollectionSchema(STEPS, {}),
+    PENDING: CollectionSchema(
+        PENDING,
+        {"queue": Field("text"), "time": Field("integer")},
+        {"due": Index(("queue",), order="time")},
+    ),
+}
+
+
+class Firing(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What `$name` and `$trigger` stand for: an event, and the record that it is about."""
+
+    seq: int
+    time: int
+    collection: str | None = None
+    record: str | None = None
+
+
+class StepProgress(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Kept for steps that are named, that have `when`, or whose time depends on another's."""
+
+    first: Firing | None = None
+    last_due: int | None = None
+    armed: int = 0
+    skipped: int = 0
+
+
+class Pending(msgspec.Struct, frozen=True):
+    """A `when` step that an event has set off, and that is not yet due."""
+
+    step: str
+    occurrence: int
+    time: int
+    trigger: Firing
+    depth: int  # How many reactions without a delay led to it.
+    queue: str = "steps"
+
+    @property
+    def id(self) -> str:
+        return f"{self.step}/{self.occurrence}"
+
+
+_step_decoder = msgspec.json.Decoder(StepProgress)
+_pending_decoder = msgspec.json.Decoder(Pending)
+_PENDING_TERM = term_of(PENDING, "due", ("steps",))
+
+
+def read_progress(state: State, label: str) -> StepProgress | None:
+    record = state.get(STEPS, label)
+    return None if record is None else decode(_step_decoder, record)
+
+
+def read_pending(state: State) -> Iterator[Pending]:
+    for version in state.scan(PENDING, [_PENDING_TERM], (LOWEST, 0), (HIGHEST, 0), False):
+        assert version.record is not None
+        yield decode(_pending_decoder, version.record)

@@ -1,0 +1,126 @@
+"""A scenario, script or patch as it was given, with its files, and with where each part stands."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from decimal import Decimal
+from pathlib import Path, PurePath
+from typing import Any
+
+from pydantic import BaseModel
+
+from worldsim import limits
+from worldsim.actions.calls import nesting
+from worldsim.errors import BadInput
+from worldsim.kernel.branches import StoredSource
+from worldsim.kernel.store import Store
+from worldsim.scenario.yaml_reader import Location, read_yaml
+
+# JSON writes an emoji as two escapes, which YAML's own escapes do not allow.
+_SURROGATE_PAIR = re.compile(rb"(?i)(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
+
+
+@dataclass
+class Source:
+    document: Any
+    name: str
+    folder: Path | None = None  # None once stored: a world file never reads the disk.
+    lines: dict[Location, int] = field(default_factory=dict)
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Source":
+        content = read_limited(path, limits.SCENARIO_BYTES)
+        if path.suffix == ".json":
+            content = _SURROGATE_PAIR.sub(_as_character, content)
+        document, lines = read_yaml(content, str(path))
+        if document is None:
+            raise BadInput(f"{path}:1: the file is empty")
+        if nesting(document) > limits.NESTING:
+            raise BadInput(f"{path}:1: aliases nest values more than {limits.NESTING} deep")
+        return cls(document, str(path), path.parent, lines)
+
+    @classmethod
+    def from_python(cls, value: Any, name: str) -> "Source":
+        """Files that it names are relative to the current folder."""
+        try:
+            return cls(plain_document(value), name, Path.cwd())
+        except ValueError as error:
+            raise BadInput(f"{name}: {error}") from None
+
+    @classmethod
+    def from_store(cls, store: Store, blob: str, name: str) -> "Source":
+        stored = store.json(blob, StoredSource)
+        files = {path: store.blob(content) for path, content in stored.files.items()}
+        return cls(stored.document, f"{store.path} ({name})", files=files)
+
+    def save(self, store: Store) -> str:
+        files = {path: store.put_blob(content) for path, content in self.files.items()}
+        return store.put_json(StoredSource(self.document, files))
+
+    def file(self, path: str) -> bytes:
+        """A file named in the document. Raises ValueError."""
+        if path not in self.files:
+            if self.folder is None:
+                raise ValueError(f"{path} was not stored with the scenario")
+            self.files[path] = read_limited(self.folder / path, limits.FILE_BYTES)
+        return self.files[path]
+
+    def where(self, location: Location) -> str:
+        """`file:line`, or the path to the value if it did not come from a file."""
+        if not self.lines:
+            path = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in location)
+            return f"{self.name}: {path.lstrip('.')}" if path else self.name
+        while location not in self.lines:
+            location = location[:-1]
+        return f"{self.name}:{self.lines[location]}"
+
+
+def _as_character(escapes: re.Match[bytes]) -> bytes:
+    return str(json.loads(b'"' + escapes[0] + b'"')).encode()
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
+    if len(content) > limit:
+        raise BadInput(f"{path} is larger than the limit of {limit // 2**20} MiB")
+    return content
+
+
+def plain_document(value: Any, depth: int = 0) -> Any:
+    """Python's values as a scenario file would hold them. Raises ValueError."""
+    if depth > limits.NESTING:
+        raise ValueError(f"values are nested more than {limits.NESTING} deep")
+    if isinstance(value, BaseModel):
+        value = {
+            declared.alias or name: getattr(value, name)
+            for name, declared in type(value).model_fields.items()
+            if getattr(value, name) != declared.default
+        }
+    if isinstance(value, Mapping):
+        return {str(key): plain_document(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [plain_document(item, depth + 1) for item in value]
+    value = spelled(value)
+    if isinstance(value, str):
+        value.encode()  # Refuses half of a surrogate pair.
+    elif not (value is None or isinstance(value, (int, float))):
+        raise ValueError(f"a scenario cannot hold a {type(value).__name__}")
+    return value
+
+
+def spelled(value: Any) -> Any:
+    """Times, durations, paths and amounts as text; anything else as it is."""
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, timedelta):
+        return f"{value.total_seconds():f}".rstrip("0").rstrip(".") + "s"
+    if isinstance(value, PurePath):
+        return value.as_posix()
+    return str(value) if isinstance(value, Decimal) else value

@@ -1,0 +1,100 @@
+"""Each person's address book."""
+
+from typing import Any
+
+from worldsim import Context, Index, Limit, Person, Record, Refusal, Service, page, text_query
+from worldsim.actions.fields import Query, Title
+from worldsim.actions.lists import DEFAULT_LIMIT
+from worldsim.actions.service import given
+
+service = Service("contacts", description="Each person's address book.")
+
+
+def _notice(contact: "Contact", op: str) -> str:
+    return f"Contact {op}d: {contact.name}"
+
+
+@service.collection(
+    "contacts",
+    visible_to=("owner",),
+    indexes={"owner": Index(("owner",)), "email": Index(("owner", "email"))},
+    search=("name", "email", "phone", "company", "title", "notes"),
+    notice=_notice,
+)
+class Contact(Record, frozen=True, kw_only=True):
+    owner: Person
+    name: str
+    email: Person | None = None
+    phone: str = ""
+    company: str = ""
+    title: str = ""
+    notes: str = ""
+
+
+def _check_email_is_free(ctx: Context, email: str | None, own_id: str | None = None) -> None:
+    for other in ctx.scan(Contact, "email", (ctx.person, email)):
+        if other.id != own_id:
+            raise Refusal("conflict", f"{other.name} ({other.id}) has this address", "email")
+
+
+@service.write()
+def create_contact(
+    ctx: Context,
+    name: Title,
+    email: Person | None = None,
+    phone: str = "",
+    company: str = "",
+    title: str = "",
+    notes: str = "",
+) -> Contact:
+    """Add a contact. No two contacts share an email address."""
+    _check_email_is_free(ctx, email)
+    details = {"phone": phone, "company": company, "title": title, "notes": notes}
+    return ctx.create(Contact(id=ctx.new_id(), owner=ctx.person, name=name, email=email, **details))
+
+
+@service.write()
+def update_contact(
+    ctx: Context,
+    id: str,
+    name: Title | None = None,
+    email: Person | None = None,
+    phone: str | None = None,
+    company: str | None = None,
+    title: str | None = None,
+    notes: str | None = None,
+) -> Contact:
+    """Change the given fields of a contact."""
+    contact = ctx.get(Contact, id)
+    _check_email_is_free(ctx, email, id)
+    fields = given(name=name, email=email, phone=phone, company=company, title=title, notes=notes)
+    return ctx.update(contact, **fields)
+
+
+@service.write()
+def delete_contact(ctx: Context, id: str) -> dict[str, str]:
+    """Delete a contact for good."""
+    ctx.delete(ctx.get(Contact, id))
+    return {"deleted": id}
+
+
+@service.read()
+def get_contact(ctx: Context, id: str) -> Contact:
+    """Read one contact."""
+    return ctx.get(Contact, id)
+
+
+@service.read()
+def list_contacts(ctx: Context, limit: Limit = 100, cursor: str | None = None) -> dict[str, Any]:
+    """List contacts, oldest first."""
+    return page(ctx.scan(Contact, "owner", ctx.person, after=cursor), limit)
+
+
+@service.read()
+def search(
+    ctx: Context, query: Query, limit: Limit = DEFAULT_LIMIT, cursor: str | None = None
+) -> dict[str, Any]:
+    """Find contacts by the beginnings of words in any field: `jon web` finds Jonas Weber."""
+    exact = text_query(query)
+    prefixes = [[term._replace(words=f"{term.words}*") for term in group] for group in exact.wanted]
+    return page(ctx.search(Contact, exact._replace(wanted=prefixes), after=cursor), limit)

@@ -1,0 +1,99 @@
+"""Listing a mailbox, and reading messages, threads and attachments."""
+
+import base64
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import chain
+from typing import Any
+
+from worldsim import Context, Limit, Refusal, page
+from worldsim.actions.lists import DEFAULT_LIMIT
+from worldsim.errors import unknown
+from worldsim.services.mail.labels import is_label, label_name
+from worldsim.services.mail.records import (
+    ALL_MAIL,
+    BUILT_IN_LABELS,
+    INBOX,
+    Copy,
+    Message,
+    copy_id,
+    own_copy,
+    present,
+    service,
+)
+
+
+def newest_first(
+    ctx: Context,
+    labels: Sequence[str],
+    cursor: str | None,
+    since: datetime | None = None,
+    until: datetime | None = None,
+) -> Iterator[tuple[Message, Copy]]:
+    copies = ctx.scan(
+        Copy,
+        "label",
+        *((ctx.person, label) for label in labels),
+        low=since,
+        # Bounding the date lets a look at the past skip all later mail.
+        high=min(ctx.now, until or ctx.now),
+        backwards=True,
+        after=None if cursor is None else copy_id(cursor, ctx.person),
+    )
+    return ((ctx.get(Message, copy.message), copy) for copy in copies)
+
+
+@service.read()
+def list_(
+    ctx: Context, limit: Limit = DEFAULT_LIMIT, label: str = INBOX, cursor: str | None = None
+) -> dict[str, Any]:
+    """List mail, newest first. `label` is inbox, sent, archive, unread, all, or any other label.
+
+    A long body is cut and marked `truncated`; `mail.get` gives all of it.
+    """
+    name = label_name(label)
+    if name != "all" and not is_label(ctx, name):
+        raise Refusal("not_found", unknown("label", label, [*BUILT_IN_LABELS, "all"]), "label")
+    found = newest_first(ctx, ALL_MAIL if name == "all" else [name], cursor)
+    return page((present(ctx, message, copy) for message, copy in found), limit)
+
+
+@service.read()
+def get(ctx: Context, id: str) -> dict[str, Any]:
+    """Read one message in full."""
+    message = ctx.get(Message, id)
+    return present(ctx, message, own_copy(ctx, message), whole=True)
+
+
+@service.read()
+def get_thread(
+    ctx: Context, id: str, limit: Limit = 50, cursor: str | None = None
+) -> dict[str, Any]:
+    """Read a thread in full, oldest first. `id` is the thread's, or any of its messages'."""
+    member = ctx.find(Message, id)
+    thread = id if member is None else member.thread
+    first = ctx.find(Message, thread) if cursor is None else None
+    replies = ctx.scan(Message, "replies", thread, after=None if cursor == thread else cursor)
+    messages = chain([first] if first else [], replies)
+    found = page((present(ctx, each, own_copy(ctx, each), whole=True) for each in messages), limit)
+    if not found["items"] and cursor is None:
+        raise Refusal("not_found", "there is no thread with this id", "id")
+    return found
+
+
+@service.read()
+def get_attachment(ctx: Context, id: str, name: str) -> dict[str, Any]:
+    """Read a message's attachment: as `text` if it is UTF-8 text, and otherwise as `base64`."""
+    attachments = ctx.get(Message, id).attachments
+    file = next((file for file in attachments if name in (file.name, file.blob)), None)
+    if file is None:
+        names = (file.name for file in attachments)
+        raise Refusal("not_found", unknown("attachment", name, names), "name")
+    content = ctx.read_file(file)
+    described = {"name": file.name, "type": file.type, "size": file.size}
+    if b"\0" not in content:
+        try:
+            return described | {"text": content.decode("utf-8")}
+        except UnicodeDecodeError:
+            pass
+    return described | {"base64": base64.b64encode(content).decode("ascii")}

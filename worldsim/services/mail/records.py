@@ -1,0 +1,111 @@
+"""A message is written once. What each person has done with it is a small record of its own."""
+
+from typing import Any
+
+from worldsim import Context, File, Index, Person, Record, Service, Time
+
+service = Service("mail", description="A mailbox for each person.")
+
+INBOX, SENT, ARCHIVE, TRASH, SPAM = "inbox", "sent", "archive", "trash", "spam"
+UNREAD, STARRED = "unread", "starred"
+# Every copy is in at least one folder, so "all mail" is a merge of a few indexed lists.
+FOLDERS = (INBOX, SENT, ARCHIVE, TRASH, SPAM)
+ALL_MAIL = (INBOX, SENT, ARCHIVE)
+BUILT_IN_LABELS = (*FOLDERS, UNREAD, STARRED)
+
+PREVIEW_CHARACTERS = 500
+
+
+def _notice(message: "Message", op: str) -> str:
+    sender = f"{message.sender_name} <{message.sender}>" if message.sender_name else message.sender
+    return f"New mail from {sender}: {message.subject}"
+
+
+@service.collection(
+    "messages",
+    visible_to=("sender", "recipients"),
+    indexes={"replies": Index(("thread",), order="date", only="reply_to")},
+    search=("subject", "body", "sender", "sender_name", "to", "cc", "attachments"),
+    notice=_notice,
+)
+class Message(Record, frozen=True, kw_only=True):
+    thread: str
+    sender: Person
+    sender_name: str = ""
+    to: tuple[Person, ...]
+    cc: tuple[Person, ...] = ()
+    bcc: tuple[Person, ...] = ()
+    recipients: tuple[Person, ...]
+    subject: str
+    body: str
+    date: Time
+    reply_to: str | None = None
+    attachments: tuple[File, ...] = ()
+
+
+@service.collection(
+    "copies",
+    visible_to=("owner",),
+    indexes={"label": Index(("owner", "labels"), order="date")},
+    quiet=True,
+)
+class Copy(Record, frozen=True, kw_only=True):
+    message: str
+    owner: Person
+    labels: tuple[str, ...]
+    date: Time
+
+
+@service.collection(
+    "labels", visible_to=("owner",), indexes={"owner": Index(("owner",))}, quiet=True
+)
+class Label(Record, frozen=True, kw_only=True):
+    owner: Person
+    name: str
+
+
+@service.collection(
+    "drafts",
+    visible_to=("owner",),
+    indexes={"owner": Index(("owner",))},
+    notice=lambda draft, op: f"Draft {op}d: {draft.subject}",
+)
+class Draft(Record, frozen=True, kw_only=True):
+    owner: Person
+    to: tuple[Person, ...] = ()
+    cc: tuple[Person, ...] = ()
+    bcc: tuple[Person, ...] = ()
+    subject: str = ""
+    body: str = ""
+    reply_to: str | None = None
+    attachments: tuple[File, ...] = ()
+
+
+def copy_id(message_id: str, owner: str) -> str:
+    return f"{message_id}:{owner}"
+
+
+def own_copy(ctx: Context, message: Message) -> Copy:
+    return ctx.get(Copy, copy_id(message.id, ctx.person))
+
+
+def present(ctx: Context, message: Message, copy: Copy, whole: bool = False) -> dict[str, Any]:
+    """The message as its reader sees it: with their labels, and without others' blind copies."""
+    shown: dict[str, Any] = {
+        "id": message.id,
+        "thread": message.thread,
+        "date": message.date,
+        "sender": message.sender,
+        "sender_name": message.sender_name,
+        "to": message.to,
+        "cc": message.cc,
+        "subject": message.subject,
+        "body": message.body,
+        "attachments": message.attachments,
+        "labels": copy.labels,
+    }
+    if message.bcc and message.sender == ctx.person:
+        shown["bcc"] = message.bcc
+    if not whole and len(message.body) > PREVIEW_CHARACTERS:
+        shown |= {"body": message.body[:PREVIEW_CHARACTERS], "truncated": True}
+    return shown

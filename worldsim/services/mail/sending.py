@@ -1,0 +1,157 @@
+"""Sending, replying and forwarding, and the mail that a scenario starts with."""
+
+from datetime import datetime
+
+from worldsim import Context, File, Person, Refusal, Time
+from worldsim.actions.fields import Title
+from worldsim.services.mail.labels import relabel
+from worldsim.services.mail.records import (
+    FOLDERS,
+    INBOX,
+    SENT,
+    UNREAD,
+    Copy,
+    Message,
+    copy_id,
+    own_copy,
+    service,
+)
+
+
+@service.write()
+def send(
+    ctx: Context,
+    to: tuple[Person, ...],
+    subject: str = "",
+    body: str = "",
+    cc: tuple[Person, ...] = (),
+    bcc: tuple[Person, ...] = (),
+    reply_to: str | None = None,
+    attachments: tuple[File, ...] = (),
+) -> dict[str, str]:
+    """Send a mail. `reply_to` is the id of the message that this one answers.
+
+    A reply joins that thread, and by default takes its subject, with `Re:`.
+    """
+    identifier = thread = ctx.new_id()
+    if reply_to is not None:
+        original = ctx.get(Message, reply_to, "reply_to")
+        thread = original.thread
+        subject = subject or _prefixed("Re:", original.subject)
+    message = Message(
+        id=identifier,
+        thread=thread,
+        sender=ctx.person,
+        sender_name=ctx.name_of(ctx.person) or "",
+        to=to,
+        cc=cc,
+        bcc=bcc,
+        recipients=tuple(dict.fromkeys(to + cc + bcc)),
+        subject=subject,
+        body=body,
+        date=ctx.now,
+        reply_to=reply_to,
+        attachments=attachments,
+    )
+    _deliver(ctx, message)
+    return {"id": identifier, "thread": thread}
+
+
+@service.write()
+def forward(ctx: Context, id: str, to: tuple[Person, ...], body: str = "") -> dict[str, str]:
+    """Forward a message with its attachments, in a new thread. `body` goes above it."""
+    original = ctx.get(Message, id)
+    quoted = [
+        "---------- Forwarded message ----------",
+        f"From: {original.sender}",
+        f"Date: {_minute(original.date)}",
+        f"Subject: {original.subject}",
+        f"To: {', '.join(original.to)}",
+        "",
+        original.body,
+    ]
+    text = "\n".join([body, "", *quoted] if body else quoted)
+    subject = _prefixed("Fwd:", original.subject)
+    return send(ctx, to, subject, text, attachments=original.attachments)
+
+
+@service.seed(Message, order="date")
+def seed_message(
+    ctx: Context,
+    sender: Person,
+    to: tuple[Person, ...] = (),
+    subject: str = "",
+    body: str = "",
+    date: Time | None = None,
+    id: Title | None = None,
+    sender_name: str = "",
+    cc: tuple[Person, ...] = (),
+    bcc: tuple[Person, ...] = (),
+    reply_to: str | None = None,
+    thread: str | None = None,
+    attachments: tuple[File, ...] = (),
+    labels: tuple[Title, ...] | None = None,
+) -> None:
+    """A row is delivered as if sent, by default to the persona. `labels` are the persona's."""
+    identifier = id or ctx.new_id()
+    if date is not None and date > ctx.setting.start:
+        raise Refusal("invalid", "this is after the start; send it from the timeline", "date")
+    if reply_to is not None:
+        original = ctx.find(Message, reply_to, anyones=True)
+        if original is None:
+            raise Refusal("not_found", f"no earlier row has the id {reply_to!r}", "reply_to")
+        thread = thread or original.thread
+    if not (to or cc or bcc):
+        to = (ctx.persona,)
+    thread = thread or identifier
+    message = Message(
+        id=identifier,
+        thread=thread,
+        sender=sender,
+        sender_name=sender_name or ctx.name_of(sender) or "",
+        to=to,
+        cc=cc,
+        bcc=bcc,
+        recipients=tuple(dict.fromkeys(to + cc + bcc)),
+        subject=subject,
+        body=body,
+        date=date or ctx.now,
+        reply_to=reply_to or (None if thread == identifier else thread),
+        attachments=attachments,
+    )
+    _deliver(ctx, message)
+    if labels is not None:
+        if ctx.persona not in (sender, *message.recipients):
+            raise Refusal("invalid", "the persona has no copy of this message", "labels")
+        keeps_its_folder = not {label.lower() for label in labels} & set(FOLDERS)
+        dropped = [UNREAD] if keeps_its_folder else [UNREAD, INBOX]
+        relabel(ctx, relabel(ctx, own_copy(ctx, message), remove=dropped), add=labels)
+
+
+def _deliver(ctx: Context, message: Message) -> None:
+    if not message.recipients:
+        raise Refusal("invalid", "a mail needs at least one recipient", "to")
+    ctx.create(message)
+    labels_by_owner: dict[str, tuple[str, ...]] = {message.sender: (SENT,)}
+    for recipient in message.recipients:
+        is_own = recipient == message.sender
+        labels_by_owner[recipient] = (INBOX, SENT, UNREAD) if is_own else (INBOX, UNREAD)
+    mailboxes = ctx.setting.by_address
+    for owner, labels in labels_by_owner.items():
+        if owner in mailboxes:
+            copy = Copy(
+                id=copy_id(message.id, owner),
+                message=message.id,
+                owner=owner,
+                labels=labels,
+                date=message.date,
+            )
+            ctx.create(copy)
+
+
+def _prefixed(prefix: str, subject: str) -> str:
+    return subject if subject.lower().startswith(prefix.lower()) else f"{prefix} {subject}".strip()
+
+
+def _minute(moment: datetime) -> str:
+    return moment.isoformat(" ", "minutes")

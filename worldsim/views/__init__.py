@@ -1,0 +1,1 @@
+"""Looking at a world: read-only views of its state and its events."""

@@ -1,0 +1,110 @@
+"""A position is a time, `event N`, or `$step`."""
+
+import re
+from datetime import datetime
+from typing import NamedTuple
+
+from worldsim.errors import BadInput, unknown
+from worldsim.kernel.events import AGENT_TRACK, END, WAKE_TRACK
+from worldsim.kernel.log import Log
+from worldsim.kernel.state import State
+from worldsim.kernel.times import SECOND, Timeframe
+from worldsim.scenario.progress import STEPS, Firing, read_progress
+
+Position = str | int | datetime
+
+_EVENT = re.compile(r"(?:event|seq)? ?#?(\d{1,9})")
+
+
+class Point(NamedTuple):
+    seq: int
+    time: int
+
+
+class Positions:
+    """Reads positions against one branch. None is the newest moment that it has reached."""
+
+    def __init__(self, log: Log, frame: Timeframe, forked_at: int) -> None:
+        self._log = log
+        self._frame = frame
+        self.head = Point(log.seq, max(forked_at, log.time_of(log.seq)))
+
+    @property
+    def is_finished(self) -> bool:
+        return self._log.kind_of(self._log.seq) == END
+
+    def to_look_at(self, position: Position | None) -> Point:
+        """Looking at a time includes every event at that time."""
+        place = self._read(position)
+        if isinstance(place, Point):
+            return place
+        self._check_reached(place)
+        return Point(self._log.count_before(place + 1), place)
+
+    def seq_before(self, position: Position) -> int:
+        """How many events precede a range that starts at this position."""
+        place = self._read(position)
+        return max(place.seq - 1, 0) if isinstance(place, Point) else self._log.count_before(place)
+
+    def seq_through(self, position: Position | None) -> int:
+        """The last event of a range that ends at this position."""
+        place = self._read(position)
+        return place.seq if isinstance(place, Point) else self._log.count_before(place + 1)
+
+    def to_fork_at(self, position: Position | None) -> Point:
+        """A fork at a time starts after the world's steps at that time, and before the agent's."""
+        place = self._read(position)
+        point = place if isinstance(place, Point) else self._before_the_agent(place)
+        if point.seq == 0:
+            began = self._frame.describe(self._log.time_of(1))
+            raise BadInput(f"there is nothing to fork before the first event, at {began}")
+        if point.seq == self._log.seq and self.is_finished:
+            return Point(point.seq - 1, point.time)
+        return point
+
+    def firing(self, reference: str) -> Firing:
+        state = State(self._log)
+        progress = read_progress(state, reference[1:])
+        if progress is None:
+            fired = (f"${name}" for name in state.some_keys(STEPS) if " " not in name)
+            raise BadInput(unknown("fired step", reference, fired))
+        if progress.first is None:
+            raise BadInput(f"{reference} has not fired on this branch")
+        return progress.first
+
+    def _before_the_agent(self, time: int) -> Point:
+        if time > self._frame.end:
+            end = self._frame.describe(self._frame.end)
+            raise BadInput(f"{self._frame.describe(time)} is after the end, which is {end}")
+        self._check_reached(time)
+        seq = self._log.count_before(time + 1)
+        if seq and self._log.time_of(seq) == time:
+            earlier = self._log.count_before(time)
+            for track in (AGENT_TRACK, WAKE_TRACK):
+                first = next(self._log.upto(seq).events(earlier, track=track), None)
+                seq = seq if first is None else first.seq - 1
+        return Point(seq, min(time, self.head.time))
+
+    def _check_reached(self, time: int) -> None:
+        # The agent's last write has taken the clock a second past its event.
+        if time > self.head.time + SECOND and not self.is_finished:
+            reached = self._frame.describe(self.head.time)
+            raise BadInput(f"this branch has only reached {reached}")
+
+    def _read(self, position: Position | None) -> Point | int:
+        if position is None:
+            return self.head
+        text = position.isoformat() if isinstance(position, datetime) else str(position).strip()
+        if match := _EVENT.fullmatch(" ".join(text.lower().split())):
+            return self._event(int(match[1]))
+        if text.startswith("$"):
+            return self._event(self.firing(text).seq)
+        try:
+            return self._frame.parse(text, self.head.time)
+        except ValueError as error:
+            raise BadInput(f"{error}. A position can also be 'event 12'") from None
+
+    def _event(self, seq: int) -> Point:
+        if seq > self._log.seq:
+            raise BadInput(f"there is no event {seq}; this branch has {self._log.seq:,}")
+        return Point(seq, self._log.time_of(max(seq, 1)))
