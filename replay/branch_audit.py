@@ -4,34 +4,28 @@ The rows that the log calls for are hashed and summed, as are the rows in the fi
 no common order. Only if they differ is the branch read again, to name the row.
 """
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from itertools import chain as concatenated
-from typing import Any
 
 from worldsim.errors import Damaged
 from worldsim.kernel import intervals
 from worldsim.kernel.branches import Branch
-from worldsim.kernel.events import BACKGROUND_TRACK, Envelope, chain, decode_envelope, track_of
+from worldsim.kernel.events import BACKGROUND_TRACK, RawChange, chain, decode_envelope, track_of
 from worldsim.kernel.log import Log
-from worldsim.kernel.numbering import (
-    LAST_SEQ,
-    birth_order,
-    event_number,
-    first_version,
-)
-from worldsim.kernel.projection import projection_of
+from worldsim.kernel.numbering import LAST_SEQ, SLOT_BITS, event_number
+from worldsim.kernel.projection import Row, projection_of
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.state import State
 from worldsim.kernel.writer import own_record
 
-Row = tuple[Any, ...]
-
-_BATCH = 1024
+_BATCH = 512
+_TRACKS, _INDEXES, _CLOSINGS = "the agent's events", "the indexes", "the indexes' past"
 _EVENTS = "SELECT id, time, actor, kind, track, hash, body FROM events WHERE id BETWEEN ? AND ?"
 _TRACKED = """
     SELECT track, id FROM events INDEXED BY events_by_track
     WHERE track > 0 AND track IN (1, 2, 3) AND id BETWEEN ? AND ?"""
-_VERSIONS = "SELECT collection, key, version, born FROM versions WHERE branch = ?"
+_VERSIONS = "SELECT key, version, born FROM versions WHERE branch = ? AND collection = ?"
+_NEXT_COLLECTION = "SELECT min(collection) FROM versions WHERE branch = ? AND collection > ?"
 _ENTRIES = "SELECT term, sort, born, key, since FROM entries WHERE branch = ?"
 _CLOSED = f"""
     SELECT term, sort, born, until, block, since FROM entries
@@ -52,15 +46,19 @@ class BranchAudit:
 
     def run(self, count: Callable[[int], None]) -> None:
         """Raises Damaged. `count` is told of each batch of events."""
-        expected = sum(sum(map(hash, rows)) for rows in self._expected_rows(count))
-        if expected != sum(map(hash, self._stored_rows())):
-            raise Damaged(self._name_the_row())
+        expected: Counter[str] = Counter()
+        for table, rows in self._expected_rows(count):
+            expected[table] += sum(map(hash, rows))
+        for table in self._tables():
+            if expected[table] != sum(map(hash, self._stored_rows(table))):
+                raise Damaged(self._name_the_row(table))
 
-    def _expected_rows(self, count: Callable[[int], None]) -> Iterator[list[Row]]:
+    def _expected_rows(self, count: Callable[[int], None]) -> Iterator[tuple[str, list[Row]]]:
         seq, digest = self._branch.seq, self._log.upto(self._branch.seq).hash
         cursor = self._execute(_EVENTS, self._range)
         while batch := cursor.fetchmany(_BATCH):
-            rows: list[Row] = []
+            tracked: list[Row] = []
+            created: defaultdict[str, list[Row]] = defaultdict(list)
             for number, time, actor, kind, track, stored_digest, body in batch:
                 seq += 1
                 if number & LAST_SEQ != seq:
@@ -72,42 +70,54 @@ class BranchAudit:
                 if said != (seq, time, actor, kind, track):
                     raise Damaged(f"the columns of event {seq} do not match its body")
                 if track != BACKGROUND_TRACK:
-                    rows.append((track, number))
+                    tracked.append((track, number))
                 for name in event.blobs:
                     self._log.store.blob(name)
-                self._project(event, rows)
+                for version, change in enumerate(event.changes, number << SLOT_BITS):
+                    if change.op == "create":
+                        created[change.collection].append((version, change.id, change.record))
+                    else:
+                        yield from self._replacement_rows(change, version, seq)
+            yield _TRACKS, tracked
+            for collection, creations in created.items():
+                projection = self._projections[collection]
+                versions, keys, records = zip(*creations, strict=True)
+                rows, entries = projection.creation_rows(
+                    versions, keys, projection.read_all(records)
+                )
+                yield collection, rows
+                yield _INDEXES, entries
             count(len(batch))
-            yield rows
 
-    def _project(self, event: Envelope, rows: list[Row]) -> None:
-        branch, seq = self._branch.id, event.seq
-        version = first_version(branch, seq)
-        for change in event.changes:
-            projection = self._projections[change.collection]
-            if change.op == "create":
-                born = birth_order(version)
-                opened = projection.entries(projection.read(change.record))
-            else:
-                old = State(self._log.upto(seq - 1)).latest(change.collection, change.id)
-                if old is None:
-                    raise Damaged(f"event {seq} changes {change.id}, whose earlier row is lost")
-                born = old.born
-                record = None if change.op == "delete" else projection.read(change.record)
-                opened, closed = projection.difference(own_record(projection, old, branch), record)
-                rows += [(term, sort, born, seq) for term, sort in closed]
-            rows.append((change.collection, change.id, version, born))
-            for term, sort in opened:
-                rows.append((term, sort, born, change.id, seq))
-            version += 1
+    def _replacement_rows(
+        self, change: RawChange, version: int, seq: int
+    ) -> Iterator[tuple[str, list[Row]]]:
+        old = State(self._log.upto(seq - 1)).latest(change.collection, change.id)
+        if old is None:
+            raise Damaged(f"event {seq} changes {change.id}, whose earlier row is lost")
+        projection = self._projections[change.collection]
+        record = None if change.op == "delete" else projection.read(change.record)
+        opened, closed = projection.difference(own_record(projection, old, self._branch.id), record)
+        yield change.collection, [(change.id, version, old.born)]
+        yield _INDEXES, [(term, sort, old.born, change.id, seq) for term, sort in opened]
+        yield _CLOSINGS, [(term, sort, old.born, seq) for term, sort in closed]
 
-    def _stored_rows(self) -> Iterator[Row]:
-        branch = (self._branch.id,)
-        return concatenated(
-            self._execute(_TRACKED, self._range),
-            self._execute(_VERSIONS, branch),
-            self._execute(_ENTRIES, branch),
-            self._closings(),
-        )
+    def _tables(self) -> list[str]:
+        """Each collection's versions count as a table, so that no row has to repeat its name."""
+        tables, name = [_TRACKS, _INDEXES, _CLOSINGS, *self._projections], ""
+        while name := self._log.store.value(_NEXT_COLLECTION, (self._branch.id, name)):
+            if name not in self._projections:
+                raise Damaged(f"the projections hold a row of an unknown collection, {name!r}")
+        return tables
+
+    def _stored_rows(self, table: str) -> Iterator[Row]:
+        if table == _TRACKS:
+            return self._execute(_TRACKED, self._range)
+        if table == _INDEXES:
+            return self._execute(_ENTRIES, (self._branch.id,))
+        if table == _CLOSINGS:
+            return self._closings()
+        return self._execute(_VERSIONS, (self._branch.id, table))
 
     def _closings(self) -> Iterator[Row]:
         branch = (self._branch.id,)
@@ -120,11 +130,11 @@ class BranchAudit:
         if indexed != sum(map(hash, self._execute(_CLOSED_INDEX, branch))):
             raise Damaged("the index of closed entries does not match them")
 
-    def _name_the_row(self) -> str:
-        stored = set(map(hash, self._stored_rows()))
-        for rows in self._expected_rows(lambda events: None):
-            for row in rows:
+    def _name_the_row(self, table: str) -> str:
+        stored = set(map(hash, self._stored_rows(table)))
+        for expected_table, rows in self._expected_rows(lambda events: None):
+            for row in rows if expected_table == table else ():
                 if hash(row) not in stored:
-                    names = " ".join(part for part in row if isinstance(part, str))
-                    return f"a projection row is altered or missing: {names or row}"
-        return "the projections hold a row that no event wrote"
+                    key = next((part for part in row if isinstance(part, str)), row)
+                    return f"a projection row of {table} is altered or missing: {key}"
+        return f"the projection of {table} holds a row that no event wrote"

@@ -1,33 +1,36 @@
 """The text index, checked by building it again from the log and comparing every word's place."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from worldsim.errors import Damaged
 from worldsim.kernel import branches
 from worldsim.kernel.events import decode_envelope
 from worldsim.kernel.log import Log
 from worldsim.kernel.numbering import first_version
-from worldsim.kernel.projection import projection_of
+from worldsim.kernel.projection import Row, projection_of
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.store import Store
 from worldsim.kernel.writer import write_texts
 
-_INTERNAL_TABLES = {"texts_data": 2, "texts_idx": 3}
+_INTERNAL_TABLES = ("texts_data", "texts_idx")
+_BATCH = 1024
 
 
 def audit_text_index(store: Store) -> None:
     """Raises Damaged."""
     rebuilt, copy = Store(None), Store(None)
     try:
-        write_texts(rebuilt, _texts(store))
+        for texts in _texts(store):
+            write_texts(rebuilt, texts)
         rebuilt.commit()
         # SQLite checks a text index by writing a command to it, so a copy takes that.
-        for table, columns in _INTERNAL_TABLES.items():
+        for table in _INTERNAL_TABLES:
             copy.write(f"DELETE FROM {table}")
-            rows = store.connection.execute(f"SELECT * FROM {table}")
-            copy.write_many(f"INSERT INTO {table} VALUES ({', '.join('?' * columns)})", rows)
+            cursor = store.connection.execute(f"SELECT * FROM {table}")
+            while rows := cursor.fetchmany(_BATCH):
+                copy.insert(table, rows)
         copy.commit()
+        copy.rows("PRAGMA writable_schema = RESET")  # Makes the index forget that it was empty.
         copy.write("INSERT INTO texts (texts) VALUES ('integrity-check')")
         is_same = _checksum(copy) == _checksum(rebuilt)
     except Damaged as damage:
@@ -39,7 +42,7 @@ def audit_text_index(store: Store) -> None:
         raise Damaged("the text index does not match the records")
 
 
-def _texts(store: Store) -> Iterator[list[Any]]:
+def _texts(store: Store) -> Iterator[list[Row]]:
     for branch in branches.every(store):
         catalog = store.json(branch.read_details(store).catalog, Catalog)
         searched = {name: projection_of(s) for name, s in catalog.items() if s.search}
@@ -47,7 +50,8 @@ def _texts(store: Store) -> Iterator[list[Any]]:
             for version, change in enumerate(event.changes, first_version(branch.id, event.seq)):
                 if change.collection in searched and change.op != "delete":
                     projection = searched[change.collection]
-                    yield projection.text(version, projection.read(change.record, with_text=True))
+                    record = projection.read(change.record, with_text=True)
+                    yield projection.text_rows([version], [record])
 
 
 def _checksum(store: Store) -> int:

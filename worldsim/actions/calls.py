@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from worldsim import limits
 from worldsim.actions.context import Context
@@ -19,7 +21,7 @@ ALWAYS_OFFERED = ("assistant.say", "assistant.ask")
 _WHO = {"agent": "the agent", "persona": "the persona", "people": "people, not the agent"}
 
 
-class Outcome(NamedTuple):
+class Outcome(msgspec.Struct):
     args: dict[str, Any]
     result: Any
     refusal: Refusal | None
@@ -64,6 +66,9 @@ def perform(action: Action, context: Context, given: dict[str, Any]) -> Outcome:
         blobs = {} if args is given else context.effects()[1]
         return Outcome(args, None, refusal, [], blobs, [])
     changes, blobs = context.effects()
+    if len(changes) > limits.CHANGES_PER_EVENT:
+        message = f"one call can change at most {limits.CHANGES_PER_EVENT:,} records"
+        return Outcome(args, None, Refusal("too_large", message), [], blobs, [])
     if changes and not action.writes:
         raise TypeError(f"{action.name} is declared as a read, but changed {changes[0].collection}")
     shown = []

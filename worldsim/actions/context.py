@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import msgspec
 
-from worldsim import limits
 from worldsim.actions.fields import StoredFile, media_type
 from worldsim.actions.lists import bad_cursor
 from worldsim.actions.service import Record
@@ -78,7 +77,7 @@ class Context:
         self._random: Random | None = None
         self._changes: dict[tuple[str, str], Change] = {}
         self._blobs: dict[str, bytes] = {}
-        self._fresh_ids: list[str] = []
+        self._fresh_ids: set[str] = set()
         self._loaded: dict[tuple[str, str], int] = {}
         self._shown: set[tuple[str, str]] = set()
 
@@ -116,7 +115,7 @@ class Context:
         key = f"{self.setting.seed}/{self._source}/{len(self._fresh_ids)}"
         seconds = self._instant // SECOND % _SECONDS_IN_AN_ID
         identifier = f"{seconds:08x}{blake2b(key.encode(), digest_size=6).hexdigest()}"
-        self._fresh_ids.append(identifier)
+        self._fresh_ids.add(identifier)
         return identifier
 
     @property
@@ -225,11 +224,13 @@ class Context:
     # Writing
 
     def create(self, record: Kept) -> Kept:
-        key = (record.collection.name, record.id)
-        is_fresh = key not in self._changes and record.id[:_ID_LENGTH] in self._fresh_ids
-        if not is_fresh and self.find(type(record), record.id, anyones=True) is not None:
-            raise Refusal("conflict", f"the id {shorten(record.id)!r} is taken", "id")
-        self._note(key, "update" if key in self._changes else "create", record)
+        collection, id = key = record.collection.name, record.id
+        if key not in self._changes and id[:_ID_LENGTH] in self._fresh_ids:
+            self._changes[key] = Change(collection, id, "create", record)
+        elif self.find(type(record), id, anyones=True) is None:
+            self._note(key, "update" if key in self._changes else "create", record)
+        else:
+            raise Refusal("conflict", f"the id {shorten(id)!r} is taken", "id")
         return record
 
     def update(self, record: Kept, **fields: Any) -> Kept:
@@ -257,9 +258,6 @@ class Context:
 
     def _note(self, key: tuple[str, str], op: Operation, record: Record | None) -> None:
         self._changes[key] = Change(key[0], key[1], op, record)
-        if len(self._changes) > limits.CHANGES_PER_EVENT:
-            message = f"one call can change at most {limits.CHANGES_PER_EVENT:,} records"
-            raise Refusal("too_large", message)
 
     # Files
 

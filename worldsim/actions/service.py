@@ -27,7 +27,7 @@ _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _RESERVED_SERVICES = ("agent", "clock", "engine", "world")
 
 
-class Record(msgspec.Struct, frozen=True, kw_only=True):
+class Record(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     """The base of a collection's records. Give a subclass's fields by keyword."""
 
     id: str

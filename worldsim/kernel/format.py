@@ -4,9 +4,10 @@ from worldsim.kernel.schema import SEARCH_COLUMNS
 
 APPLICATION_ID = int.from_bytes(b"WSIM")
 FORMAT_VERSION = 1
+PAGE_BYTES = 8192
 
 _TEXT_COLUMNS = ", ".join(f"f{number}" for number in range(SEARCH_COLUMNS))
-_REFUSE = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END"
+_REFUSE = "BEGIN SELECT RAISE(FAIL, 'the log is append-only'); END"
 
 TABLES = (
     "CREATE TABLE blobs (hash TEXT PRIMARY KEY, content BLOB NOT NULL)",
@@ -58,6 +59,8 @@ TABLES = (
         collection, {_TEXT_COLUMNS},
         content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
     )""",
+    # Merging the index's segments less eagerly costs a search little, and saves each write much.
+    "INSERT INTO texts (texts, rank) VALUES ('automerge', 16)",
     "CREATE TABLE asides (event INTEGER PRIMARY KEY, content TEXT NOT NULL REFERENCES blobs)",
     """CREATE TABLE verdicts (
         id INTEGER PRIMARY KEY,

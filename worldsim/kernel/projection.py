@@ -1,19 +1,21 @@
-"""The index entries and the searchable text that a record gives rise to.
+"""The rows that records give rise to: their versions, index entries and searchable text.
 
-The writer and `verify` both derive them here, from the stored schema alone.
+The writer and `verify` both derive them here, from the stored schema alone. The work is done a
+column of many records at a time, which costs a fraction of doing it record by record.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import product
+from itertools import product, repeat
 from operator import attrgetter
 from typing import Any
 
 import msgspec
 
 from worldsim.kernel.events import canonical, decode
+from worldsim.kernel.numbering import birth_order, seq_of
 from worldsim.kernel.schema import CollectionSchema, Index
 from worldsim.kernel.text import collection_token, indexable
 from worldsim.kernel.times import instant_of
@@ -23,6 +25,7 @@ _CACHED_SCHEMAS = 1_000
 NO_SORT = 0
 
 Entry = tuple[int, int]  # A term and a sort value.
+Row = tuple[Any, ...]
 
 
 def term_of(collection: str, index: str, values: tuple[Any, ...]) -> int:
@@ -38,14 +41,31 @@ def sort_of(value: datetime | int | None) -> int:
 class _IndexProjection:
     def __init__(self, collection: str, name: str, index: Index) -> None:
         self._names = (collection, name)
-        self._is_compound = len(index.by) > 1
-        self.order = index.order
-        self.only = index.only
-        self.values_of = attrgetter(*index.by)
-        self.cached_terms = lru_cache(_CACHED_TERMS)(self.terms)
+        self._index = index
+        self._values_of = attrgetter(*index.by)
+        self._cached_terms = lru_cache(_CACHED_TERMS)(self._terms)
 
-    def terms(self, values: Any) -> list[int]:
-        fields = values if self._is_compound else (values,)
+    def entries(self, records: Sequence[Any]) -> list[tuple[int, int, int]]:
+        """Each entry's term and sort value, and its record's place among `records`."""
+        only, order = self._index.only, self._index.order
+        places: Sequence[int] = range(len(records))
+        if only:
+            places = [place for place in places if getattr(records[place], only)]
+            records = [records[place] for place in places]
+        values = list(map(self._values_of, records))
+        try:
+            term_lists = list(map(self._cached_terms, values))
+        except TypeError:  # A list, unlike a tuple, cannot key the cache.
+            term_lists = list(map(self._terms, values))
+        sorts = map(sort_of, map(attrgetter(order), records)) if order else repeat(NO_SORT)
+        return [
+            (term, sort, place)
+            for terms, sort, place in zip(term_lists, sorts, places, strict=False)
+            for term in terms
+        ]
+
+    def _terms(self, values: Any) -> list[int]:
+        fields = values if len(self._index.by) > 1 else (values,)
         choices = [field if isinstance(field, (tuple, list)) else (field,) for field in fields]
         return [
             term_of(*self._names, combination)
@@ -55,14 +75,13 @@ class _IndexProjection:
 
 
 class Projection:
-    """Works on a service's own record, or on one decoded by `read`."""
+    """Works on a service's own records, or on those decoded by `read`."""
 
     def __init__(self, schema: CollectionSchema) -> None:
         self.schema = schema
         self._indexes = [
             _IndexProjection(schema.name, name, index) for name, index in schema.indexes.items()
         ]
-        self._token = collection_token(schema.name)
         self._decoders = {
             with_text: _decoder(schema, schema.search if with_text else ())
             for with_text in (False, True)
@@ -72,35 +91,57 @@ class Projection:
         """Decode only the fields that are projected."""
         return decode(self._decoders[with_text], record)
 
-    def entries(self, record: Any) -> list[Entry]:
-        entries = []
-        for index in self._indexes:
-            if index.only and not getattr(record, index.only):
-                continue
-            sort = sort_of(getattr(record, index.order)) if index.order else NO_SORT
-            try:
-                terms = index.cached_terms(index.values_of(record))
-            except TypeError:  # A list, unlike a tuple, cannot key the cache.
-                terms = index.terms(index.values_of(record))
-            for term in terms:
-                entries.append((term, sort))
-        return entries
+    def read_all(self, records: Iterable[msgspec.Raw]) -> list[Any]:
+        return list(map(self._decoders[False].decode, records))
+
+    def creation_rows(
+        self, versions: Sequence[int], keys: Sequence[str], records: Sequence[Any]
+    ) -> tuple[list[Row], list[Row]]:
+        """For new records: (key, version, born) of each, and (term, sort, born, key, since)."""
+        births = list(map(birth_order, versions))
+        seqs = list(map(seq_of, versions)) if self._indexes else []
+        entries = [
+            (term, sort, births[place], keys[place], seqs[place])
+            for index in self._indexes
+            for term, sort, place in index.entries(records)
+        ]
+        return list(zip(keys, versions, births, strict=True)), entries
 
     def difference(self, old: Any, new: Any) -> tuple[list[Entry], list[Entry]]:
         """The entries that a change opens, and those that it closes. Either record may be None."""
-        held = [] if old is None else self.entries(old)
-        wanted = [] if new is None else self.entries(new)
+        held, wanted = self._entries(old), self._entries(new)
         return (
             [entry for entry in wanted if entry not in held],
             [entry for entry in held if entry not in wanted],
         )
 
-    def text(self, version: int, record: Any) -> list[Any]:
-        """A row of the text index."""
-        row: list[Any] = [version, self._token]
-        for name in self.schema.search:
-            row.append(indexable(getattr(record, name)))
-        return row
+    def _entries(self, record: Any) -> list[Entry]:
+        records = [] if record is None else [record]
+        return [entry[:2] for index in self._indexes for entry in index.entries(records)]
+
+    def text_rows(self, versions: Sequence[int], records: Sequence[Any]) -> list[Row]:
+        """Rows of the text index: the version, the collection, then each searched field."""
+        if not self.schema.search:
+            return []
+        columns = [self._text_column(name, records) for name in self.schema.search]
+        token = repeat(collection_token(self.schema.name))
+        return list(zip(versions, token, *columns, strict=False))
+
+    def _text_column(self, name: str, records: Sequence[Any]) -> list[str]:
+        field = self.schema.fields[name]
+        values = map(attrgetter(name), records)
+        if field.kind == "object":
+            texts = [_file_names(value) if value else "" for value in values]
+        elif field.many:
+            texts = [" ".join(value) if value else "" for value in values]
+        else:
+            texts = [value or "" for value in values]
+        return texts if all(map(str.isascii, texts)) else list(map(indexable, texts))
+
+
+def _file_names(value: Any) -> str:
+    files = value if isinstance(value, (tuple, list)) else [value]
+    return " ".join(file["name"] if isinstance(file, dict) else file.name for file in files)
 
 
 def projection_of(schema: CollectionSchema) -> Projection:

@@ -4,7 +4,9 @@ import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from hashlib import sha256
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +20,7 @@ Value = TypeVar("Value")
 _BUSY_SECONDS = 30
 _CACHE_KIB = 16_000
 _CACHED_EVENTS = 256
+_ROWS_PER_STATEMENT = 64
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "is not a world file",
     sqlite3.SQLITE_READONLY: "is read-only; copy it, or export it, to add to it",
@@ -55,6 +58,7 @@ class Store:
 
     def _check_format(self, may_create: bool) -> None:
         if may_create and self._is_empty():
+            self.rows(f"PRAGMA page_size = {format.PAGE_BYTES}")
             self.begin()
             if self._is_empty():  # Another process may have got there first.
                 for statement in format.TABLES:
@@ -117,11 +121,26 @@ class Store:
         self.rows(statement, parameters)
 
     def write_many(self, statement: str, rows: Iterable[Sequence[Any]]) -> None:
+        self.begin()
         try:
-            self.begin()
             self.connection.executemany(statement, rows)
         except sqlite3.DatabaseError as error:
             raise self._explain(error) from error
+
+    def insert(self, into: str, rows: Sequence[Sequence[Any]], shared: Sequence[Any] = ()) -> None:
+        """Insert rows, each after the `shared` values. Many to a statement halves their cost."""
+        if not rows:
+            return
+        width = len(rows[0])
+        in_full_statements = len(rows) - len(rows) % _ROWS_PER_STATEMENT
+        for part, size in (
+            (rows[:in_full_statements], _ROWS_PER_STATEMENT),
+            (rows[in_full_statements:], 1),
+        ):
+            if part:
+                values = [chain.from_iterable(part)] * (size * width)
+                parameters = zip(*map(repeat, shared), *values, strict=False)
+                self.write_many(_insert(into, len(shared), width, size), parameters)
 
     def commit(self) -> None:
         try:
@@ -167,6 +186,14 @@ class Store:
             body = self.value("SELECT body FROM events WHERE id = ?", (event_number,))
             changes = self._recent_changes[event_number] = events.decode_envelope(body).changes
         return changes
+
+
+@cache
+def _insert(into: str, shared: int, width: int, rows: int) -> str:
+    first = [f"?{number + 1}" for number in range(shared)]
+    row = f"({', '.join(first + ['?'] * width)})"
+    # OR FAIL spares SQLite a journal for each statement: a failure rolls back the transaction.
+    return f"INSERT OR FAIL INTO {into} VALUES {', '.join([row] * rows)}"
 
 
 def _connect(path: Path | None, create: bool) -> sqlite3.Connection:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 # Scripts written without spaces: Thai, kana, Han and Hangul. No SQLite tokenizer finds a short
 # word in them, so each character becomes a token, and a word is a phrase of characters.
@@ -26,17 +26,8 @@ class TextQuery(NamedTuple):
     unwanted: Sequence[Term] = ()
 
 
-def indexable(value: Any) -> str:
-    """The searchable text of a field: a string, a file's name, or a list of either."""
-    if isinstance(value, str):
-        if value.isascii():
-            return value
-        return _UNSPACED.sub(r" \1 ", unicodedata.normalize("NFKC", value))
-    if not value:
-        return ""
-    if isinstance(value, (tuple, list)):
-        return " ".join(map(indexable, value))
-    return indexable(value["name"] if isinstance(value, dict) else value.name)
+def indexable(text: str) -> str:
+    return text if text.isascii() else _UNSPACED.sub(r" \1 ", unicodedata.normalize("NFKC", text))
 
 
 def collection_token(collection: str) -> str:

@@ -1,7 +1,7 @@
 """Appending events to a branch, and keeping the projections in step with them."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from worldsim import limits
@@ -18,26 +18,22 @@ from worldsim.kernel.events import (
     track_of,
 )
 from worldsim.kernel.log import Log, Segment
-from worldsim.kernel.numbering import birth_order, branch_of, event_number, first_version
-from worldsim.kernel.projection import Projection, projection_of
+from worldsim.kernel.numbering import SLOT_BITS, branch_of, event_number
+from worldsim.kernel.projection import Projection, Row, projection_of
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.state import State, Version
 from worldsim.kernel.store import Store
 
-_EVENTS_PER_COMMIT = 2_000
-_BYTES_PER_COMMIT = 8 * 2**20
-
-_INSERT_EVENT = "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)"
-_INSERT_VERSION = "INSERT INTO versions VALUES (?, ?, ?, ?, ?)"
-_INSERT_ENTRY = f"INSERT INTO entries VALUES (?, ?, {intervals.OPEN}, ?, ?, ?, ?, NULL)"
+_BYTES_PER_COMMIT = 4 * 2**20
+_EVENTS_PER_FLUSH = 128  # Few enough to stay in the processor's cache.
 _OPEN_ENTRY = f"branch = ? AND term = ? AND block = {intervals.OPEN} AND sort = ? AND born = ?"
 
 
-def write_texts(store: Store, texts: Iterable[list[Any]]) -> None:
-    # Kept in order of version: the text index starts a new segment whenever a rowid falls.
-    for width, rows in groupby(texts, len):
-        columns = ["rowid", "collection", *(f"f{number}" for number in range(width - 2))]
-        marks = ", ".join("?" * width)
+def write_texts(store: Store, rows: Sequence[Row]) -> None:
+    if rows:
+        # One row to a statement: the text index writes out a segment for each longer one.
+        columns = ["rowid", "collection", *(f"f{number}" for number in range(len(rows[0]) - 2))]
+        marks = ", ".join("?" * len(columns))
         store.write_many(f"INSERT INTO texts ({', '.join(columns)}) VALUES ({marks})", rows)
 
 
@@ -49,7 +45,7 @@ def own_record(projection: Projection, old: Version, branch: int) -> Any:
 
 
 class Writer:
-    """Rows wait in memory until something reads them, or until `commit`.
+    """Events, and the records that they create, wait in memory until something reads them.
 
     After a failure the file holds whole events up to the last commit, and the writer is spent.
     """
@@ -65,12 +61,10 @@ class Writer:
         self.hash = log.hash
         self.is_spent = False
         self.commits_in_batches = True
+        self._first_number = event_number(branch.id, 0)
         self._projections: dict[str, Projection] = {}
-        self._events: list[tuple[Any, ...]] = []
-        self._versions: list[tuple[Any, ...]] = []
-        self._entries: list[tuple[Any, ...]] = []
-        self._texts: list[list[Any]] = []
-        self._uncommitted_events = 0
+        self._events: list[Row] = []
+        self._created: defaultdict[str, list[tuple[int, str, Any]]] = defaultdict(list)
         self._uncommitted_bytes = 0
 
     def state(self) -> State:
@@ -106,66 +100,46 @@ class Writer:
             raise RuntimeError(f"event {event.seq} cannot follow event {self.seq}")
         if seq > limits.EVENTS:
             raise BadInput(f"the run has passed the limit of {limits.EVENTS:,} events")
+        number = self._first_number + seq
         try:
-            # Look up before projecting: a read flushes, and must not flush half an event.
-            replaced = [
-                None if change.op == "create" else self.state().latest(change.collection, change.id)
-                for change in changes
-            ]
-            version = first_version(self.branch.id, seq)
-            for change, old in zip(changes, replaced, strict=True):
-                self._project(change, old, version, seq)
-                version += 1
-            number = event_number(self.branch.id, seq)
-            self.hash = chain(self.hash, body)
-            self._events.append(
-                (number, event.time, event.actor, event.kind, track_of(event), self.hash, body)
-            )
+            for version, change in enumerate(changes, number << SLOT_BITS):
+                if change.op == "create":
+                    self._created[change.collection].append((version, change.id, change.record))
+                else:
+                    self._replace(change, version, seq)
+            self.hash = digest = chain(self.hash, body)
+            row = (number, event.time, event.actor, event.kind, track_of(event), digest, body)
+            self._events.append(row)
             if aside:
-                content = self.store.put_json(aside)
-                self.store.write("INSERT INTO asides VALUES (?, ?)", (number, content))
+                self.store.insert("asides", [(number, self.store.put_json(aside))])
             self.seq = seq
         except BaseException:
             self.abandon()
             raise
-        self._uncommitted_events += 1
         self._uncommitted_bytes += len(body)
-        if (
-            self._uncommitted_events >= _EVENTS_PER_COMMIT
-            or self._uncommitted_bytes >= _BYTES_PER_COMMIT
-        ):
-            self._end_batch()
-
-    def _end_batch(self) -> None:
-        if self.commits_in_batches:
+        if self._uncommitted_bytes >= _BYTES_PER_COMMIT and self.commits_in_batches:
             self.commit()
-        else:
+        elif len(self._events) >= _EVENTS_PER_FLUSH:
             self._flush()
-            self._uncommitted_events = self._uncommitted_bytes = 0
 
     def _projection(self, collection: str) -> Projection:
-        projection = self._projections.get(collection)
-        if projection is None:
-            projection = self._projections[collection] = projection_of(self.catalog[collection])
-        return projection
+        if collection not in self._projections:
+            self._projections[collection] = projection_of(self.catalog[collection])
+        return self._projections[collection]
 
-    def _project(self, change: Change, old: Version | None, version: int, seq: int) -> None:
-        branch = self.branch.id
-        projection = self._projection(change.collection)
-        born = birth_order(version) if old is None else old.born
-        self._versions.append((branch, change.collection, change.id, version, born))
+    def _replace(self, change: Change, version: int, seq: int) -> None:
+        """Project an update or a deletion at once: it has to read what it replaces."""
+        old = self.state().latest(change.collection, change.id)
         if old is None:
-            opened = projection.entries(change.record)
-        else:
-            opened, closed = projection.difference(
-                own_record(projection, old, branch), change.record
-            )
-            for term, sort in closed:
-                self._close_entry((branch, term, sort, born), seq)
-        for term, sort in opened:
-            self._entries.append((branch, term, sort, born, change.id, seq))
-        if projection.schema.search and change.record is not None:
-            self._texts.append(projection.text(version, change.record))
+            raise LookupError(f"{change.collection} has no record {change.id!r} to {change.op}")
+        branch, projection = self.branch.id, self._projection(change.collection)
+        opened, closed = projection.difference(own_record(projection, old, branch), change.record)
+        for term, sort in closed:
+            self._close_entry((branch, term, sort, old.born), seq)
+        entries = [(term, sort, old.born, change.id, seq) for term, sort in opened]
+        self._write_rows(change.collection, [(change.id, version, old.born)], entries)
+        if change.record is not None:
+            write_texts(self.store, projection.text_rows([version], [change.record]))
 
     def _close_entry(self, entry: tuple[int, ...], until: int) -> None:
         since = self.store.value(f"SELECT since FROM entries WHERE {_OPEN_ENTRY}", entry)
@@ -174,36 +148,37 @@ class Writer:
             (intervals.block_of(since, until), until, *entry),
         )
 
-    def _flush(self) -> None:
-        if not self._events:
-            return
+    def _write_rows(self, collection: str, versions: list[Row], entries: list[Row]) -> None:
+        branch = self.branch.id
+        columns = "branch, collection, key, version, born"
+        self.store.insert(f"versions ({columns})", versions, shared=(branch, collection))
+        columns = "branch, block, term, sort, born, key, since"
+        self.store.insert(f"entries ({columns})", entries, shared=(branch, intervals.OPEN))
+
+    def _flush(self, commit: bool = False) -> None:
         try:
-            self.store.write_many(_INSERT_EVENT, self._events)
-            self.store.write_many(_INSERT_VERSION, self._versions)
-            self.store.write_many(_INSERT_ENTRY, self._entries)
-            write_texts(self.store, self._texts)
+            self.store.insert("events", self._events)
+            for collection, created in self._created.items():
+                projection = self._projection(collection)
+                versions, keys, records = zip(*created, strict=True)
+                self._write_rows(collection, *projection.creation_rows(versions, keys, records))
+                write_texts(self.store, projection.text_rows(versions, records))
+            self._events.clear()
+            self._created.clear()
+            if commit:
+                self.store.commit()
         except BaseException:
             self.abandon()
             raise
-        self._clear()
 
     def commit(self) -> None:
-        if self.is_spent:
-            return
-        self._flush()
-        try:
-            self.store.commit()
-        except BaseException:
-            self.abandon()
-            raise
-        self._uncommitted_events = self._uncommitted_bytes = 0
+        if not self.is_spent:
+            self._flush(commit=True)
+            self._uncommitted_bytes = 0
 
     def abandon(self) -> None:
         """Drop everything since the last commit."""
         self.is_spent = True
-        self._clear()
+        self._events.clear()
+        self._created.clear()
         self.store.rollback()
-
-    def _clear(self) -> None:
-        for rows in (self._events, self._versions, self._entries, self._texts):
-            rows.clear()

@@ -1,7 +1,8 @@
 """What the world will do next, worked out from the plan and the log."""
 
 from bisect import bisect_right
-from typing import NamedTuple
+
+import msgspec
 
 from worldsim.kernel.clock import Clock
 from worldsim.kernel.events import AGENT
@@ -9,10 +10,11 @@ from worldsim.kernel.log import Log
 from worldsim.kernel.state import LOWEST
 from worldsim.scenario.plan import Once, Plan, PlannedStep, Repeating
 from worldsim.scenario.progress import Pending, read_pending
+from worldsim.scenario.rules import Rule
 from worldsim.scenario.scope import Scope
 
 
-class Due(NamedTuple):
+class Due(msgspec.Struct, gc=False):
     time: int
     step: PlannedStep
     occurrence: int = 1
@@ -31,6 +33,7 @@ class Agenda:
         self._end = scope.frame.end
         self._clock: Clock[Due] = Clock(scope.now)
         self._awaited: dict[str, Due | None] = {}
+        self._bounds: dict[int, tuple[Rule, int, int]] = {}  # Each rule, with `from` and `until`.
         state, now = scope.state(), scope.now
         done = self._last_rank_done(state.log, now)
         self._next_single = bisect_right(plan.singles, (now, done), key=lambda single: single[:2])
@@ -39,6 +42,7 @@ class Agenda:
             if step.waits_for:
                 self._queue_waiting(step)
             else:
+                self._read_bounds(step)
                 self._queue_tick(step, now + 1 if step.rank <= done else now)
         if plan.triggered:
             for pending in read_pending(state):
@@ -86,19 +90,27 @@ class Agenda:
             self._next_single += 1
             self._queue(Due(time, step))
 
-    def _queue_tick(self, step: PlannedStep, earliest: int) -> Due | None:
+    def _read_bounds(self, step: PlannedStep) -> None:
         timing, scope = step.timing, self._scope
         assert isinstance(timing, Repeating)
-        time, occurrence = timing.rule.next_tick(timing.origin.instant(scope), earliest)
-        if time > timing.until.instant(scope):
+        until = min(timing.until.instant(scope), self._end)
+        self._bounds[step.rank] = (timing.rule, timing.origin.instant(scope), until)
+
+    def _queue_tick(self, step: PlannedStep, earliest: int) -> Due | None:
+        rule, origin, until = self._bounds[step.rank]
+        time, occurrence = rule.next_tick(origin, earliest)
+        if time > until:
             return None
-        return self._queue(Due(time, step, occurrence))
+        due = Due(time, step, occurrence)
+        self._clock.schedule(time, step.rank, due)
+        return due
 
     def _queue_waiting(self, step: PlannedStep) -> None:
         progress, now = self._scope.progress(step.label), self._scope.now
         last_due = None if progress is None else progress.last_due
         due = None
         if not isinstance(step.timing, Once):
+            self._read_bounds(step)
             due = self._queue_tick(step, now if last_due is None else max(now, last_due + 1))
         elif last_due is None and (time := step.timing.at.instant(self._scope)) >= now:
             due = self._queue(Due(time, step))

@@ -93,10 +93,9 @@ class Session:
         self.is_finished = True
 
     def _fire(self, due: Due) -> None:
-        time, step, occurrence, pending = due
-        scope = self.scope
-        scope.now = time
-        scope.occurrence = occurrence
+        step, pending, scope = due.step, due.pending, self.scope
+        scope.now = time = due.time
+        scope.occurrence = occurrence = due.occurrence
         scope.trigger = None if pending is None else pending.trigger
         kind = step.action.name
         if step.gates and not self._passes_gates(step):
@@ -112,7 +111,7 @@ class Session:
         if step.actor == WORLD:
             if outcome.refusal is not None:
                 raise BadInput(f"{step.where}: {outcome.refusal}")
-            kind, outcome = events.SEED, outcome._replace(args={"collection": kind})
+            kind, outcome.args = events.SEED, {"collection": kind}
         event = StoredEvent(self.writer.seq + 1, time, step.actor, kind, outcome.args)
         event.step = step.label
         event.silent = step.silent
@@ -191,7 +190,8 @@ class Session:
         return event
 
     def _write_call(self, event: StoredEvent, outcome: Outcome, due: Due | None) -> None:
-        _, event.result, refusal, event.changes, blobs, event.shown = outcome
+        event.result, event.changes, event.shown = outcome.result, outcome.changes, outcome.shown
+        refusal, blobs = outcome.refusal, outcome.blobs
         aside = None
         if refusal is not None:
             event.error = Failure(refusal.code, refusal.field)
