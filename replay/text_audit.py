@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from worldsim.errors import Damaged
-from worldsim.kernel import branches
+from worldsim.kernel import branches, text_index
 from worldsim.kernel.events import decode_envelope
 from worldsim.kernel.log import Log
 from worldsim.kernel.numbering import first_version
 from worldsim.kernel.projection import Row, projection_of
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.store import Store
-from worldsim.kernel.writer import write_texts
 
 _INTERNAL_TABLES = ("texts_data", "texts_idx")
 _BATCH = 1024
@@ -21,7 +20,7 @@ def audit_text_index(store: Store) -> None:
     rebuilt, copy = Store(None), Store(None)
     try:
         for texts in _texts(store):
-            write_texts(rebuilt, texts)
+            text_index.write(rebuilt, texts)
         rebuilt.commit()
         # SQLite checks a text index by writing a command to it, so a copy takes that.
         for table in _INTERNAL_TABLES:

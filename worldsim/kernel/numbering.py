@@ -10,7 +10,8 @@ SEQ_BITS = 27
 SLOT_BITS = 16
 LAST_SEQ = (1 << SEQ_BITS) - 1
 LAST_SLOT = (1 << SLOT_BITS) - 1
-_WITHIN_BRANCH = (1 << SEQ_BITS + SLOT_BITS) - 1
+# Masking a first version with this gives `born`, which orders records along any lineage.
+WITHIN_BRANCH = (1 << SEQ_BITS + SLOT_BITS) - 1
 
 
 def event_number(branch: int, seq: int) -> int:
@@ -31,8 +32,3 @@ def branch_of(version: int) -> int:
 
 def seq_of(version: int) -> int:
     return version >> SLOT_BITS & LAST_SEQ
-
-
-def birth_order(version: int) -> int:
-    """Orders records by creation along a lineage, whichever branch created them."""
-    return version & _WITHIN_BRANCH

@@ -8,17 +8,17 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import product, repeat
+from itertools import compress, product, repeat
 from operator import attrgetter
 from typing import Any
 
 import msgspec
 
 from worldsim.kernel.events import canonical, decode
-from worldsim.kernel.numbering import birth_order, seq_of
+from worldsim.kernel.numbering import SLOT_BITS, WITHIN_BRANCH
 from worldsim.kernel.schema import CollectionSchema, Index
-from worldsim.kernel.text import collection_token, indexable
-from worldsim.kernel.times import instant_of
+from worldsim.kernel.text import collection_token, indexable, is_plain
+from worldsim.kernel.times import SECOND
 
 _CACHED_TERMS = 20_000
 _CACHED_SCHEMAS = 1_000
@@ -35,7 +35,8 @@ def term_of(collection: str, index: str, values: tuple[Any, ...]) -> int:
 
 
 def sort_of(value: datetime | int | None) -> int:
-    return instant_of(value) if isinstance(value, datetime) else value or NO_SORT
+    """Any number that rises with a time will do, and a float's is the quickest to get."""
+    return round(value.timestamp() * SECOND) if isinstance(value, datetime) else value or NO_SORT
 
 
 class _IndexProjection:
@@ -45,22 +46,23 @@ class _IndexProjection:
         self._values_of = attrgetter(*index.by)
         self._cached_terms = lru_cache(_CACHED_TERMS)(self._terms)
 
-    def entries(self, records: Sequence[Any]) -> list[tuple[int, int, int]]:
-        """Each entry's term and sort value, and its record's place among `records`."""
+    def entries(
+        self, births: Iterable[int], keys: Iterable[str], records: Sequence[Any]
+    ) -> list[Row]:
+        """(term, sort, born, key, since) for each entry of some new records."""
         only, order = self._index.only, self._index.order
-        places: Sequence[int] = range(len(records))
         if only:
-            places = [place for place in places if getattr(records[place], only)]
-            records = [records[place] for place in places]
-        values = list(map(self._values_of, records))
+            is_set = list(map(attrgetter(only), records))
+            births, keys = compress(births, is_set), compress(keys, is_set)
+            records = list(compress(records, is_set))
         try:
-            term_lists = list(map(self._cached_terms, values))
+            term_lists = list(map(self._cached_terms, map(self._values_of, records)))
         except TypeError:  # A list, unlike a tuple, cannot key the cache.
-            term_lists = list(map(self._terms, values))
+            term_lists = list(map(self._terms, map(self._values_of, records)))
         sorts = map(sort_of, map(attrgetter(order), records)) if order else repeat(NO_SORT)
         return [
-            (term, sort, place)
-            for terms, sort, place in zip(term_lists, sorts, places, strict=False)
+            (term, sort, born, key, born >> SLOT_BITS)
+            for terms, sort, born, key in zip(term_lists, sorts, births, keys, strict=False)
             for term in terms
         ]
 
@@ -98,13 +100,8 @@ class Projection:
         self, versions: Sequence[int], keys: Sequence[str], records: Sequence[Any]
     ) -> tuple[list[Row], list[Row]]:
         """For new records: (key, version, born) of each, and (term, sort, born, key, since)."""
-        births = list(map(birth_order, versions))
-        seqs = list(map(seq_of, versions)) if self._indexes else []
-        entries = [
-            (term, sort, births[place], keys[place], seqs[place])
-            for index in self._indexes
-            for term, sort, place in index.entries(records)
-        ]
+        births = [version & WITHIN_BRANCH for version in versions]
+        entries = [row for index in self._indexes for row in index.entries(births, keys, records)]
         return list(zip(keys, versions, births, strict=True)), entries
 
     def difference(self, old: Any, new: Any) -> tuple[list[Entry], list[Entry]]:
@@ -116,8 +113,9 @@ class Projection:
         )
 
     def _entries(self, record: Any) -> list[Entry]:
-        records = [] if record is None else [record]
-        return [entry[:2] for index in self._indexes for entry in index.entries(records)]
+        if record is None:
+            return []
+        return [row[:2] for index in self._indexes for row in index.entries([0], [""], [record])]
 
     def text_rows(self, versions: Sequence[int], records: Sequence[Any]) -> list[Row]:
         """Rows of the text index: the version, the collection, then each searched field."""
@@ -136,7 +134,7 @@ class Projection:
             texts = [" ".join(value) if value else "" for value in values]
         else:
             texts = [value or "" for value in values]
-        return texts if all(map(str.isascii, texts)) else list(map(indexable, texts))
+        return texts if is_plain("".join(texts)) else list(map(indexable, texts))
 
 
 def _file_names(value: Any) -> str:

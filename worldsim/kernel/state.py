@@ -87,14 +87,14 @@ class State:
         ]
         return versions[::-1]
 
-    def everything(self, collection: str) -> Iterator[Version]:
+    def everything(self, collection: str, backwards: bool = False) -> Iterator[Version]:
         """The collection's records, in order of creation."""
         newest: dict[str, tuple[int, int, str]] = {}
         for branch, _, last in reversed(self.log.segments):
             parameters = (branch, collection, last_version(branch, last))
             for key, number, born in self._store.rows(_LATEST_OF_EACH, parameters):
                 newest[key] = (born, number, key)
-        for born, number, key in sorted(newest.values()):
+        for born, number, key in sorted(newest.values(), reverse=backwards):
             version = self._version(key, number, born)
             if version.record is not None:
                 yield version

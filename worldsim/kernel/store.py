@@ -3,6 +3,7 @@
 import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
@@ -42,10 +43,11 @@ class Store:
         """Open the file at `path`; with None, a scratch file that vanishes when closed."""
         self.path = path
         self._writable = False
+        self._behind: Future[None] | None = None
         self._recent_changes: dict[int, list[events.RawChange]] = {}
         with self.explained():
-            self.connection = _connect(path, create)
-        self._close = weakref.finalize(self, _close, self.connection)
+            self._connection = _connect(path, create)
+        self._close = weakref.finalize(self, _close, self._connection)
         try:
             self._check_format(may_create=create or path is None)
         except BaseException:
@@ -53,7 +55,16 @@ class Store:
             self.connection.close()
             raise
 
+    @property
+    def connection(self) -> sqlite3.Connection:
+        """The connection, once `commit_behind` has done with it."""
+        if self._behind is not None:
+            wait([self._behind])
+            self._behind = None
+        return self._connection
+
     def close(self) -> None:
+        self.rollback()
         self._close()
 
     def _check_format(self, may_create: bool) -> None:
@@ -147,6 +158,24 @@ class Store:
             self.connection.commit()
         except sqlite3.DatabaseError as error:
             raise self._explain(error) from error
+
+    def commit_behind(self, writes: Sequence[tuple[str, Sequence[Any]]]) -> Future[None]:
+        """Make some last writes and commit, on another thread, or else roll back.
+
+        SQLite works without Python's lock, but takes it again after each statement, so this
+        pays only for a few long statements.
+        """
+        connection = self.connection
+
+        def finish() -> None:
+            with self.explained(), connection:
+                for statement, parameters in writes:
+                    connection.execute(statement, parameters)
+
+        worker = ThreadPoolExecutor(max_workers=1)
+        self._behind = future = worker.submit(finish)
+        worker.shutdown(wait=False)
+        return future
 
     def rollback(self) -> None:
         self._recent_changes.clear()

@@ -26,8 +26,15 @@ class TextQuery(NamedTuple):
     unwanted: Sequence[Term] = ()
 
 
+def is_plain(text: str) -> bool:
+    return text.isascii() and "\0" not in text
+
+
 def indexable(text: str) -> str:
-    return text if text.isascii() else _UNSPACED.sub(r" \1 ", unicodedata.normalize("NFKC", text))
+    if is_plain(text):
+        return text
+    # Parts of SQLite take a NUL for the end of the text.
+    return _UNSPACED.sub(r" \1 ", unicodedata.normalize("NFKC", text).replace("\0", " "))
 
 
 def collection_token(collection: str) -> str:
@@ -39,7 +46,7 @@ def match_expression(collection: str, searched: Sequence[str], query: TextQuery)
 
     def phrase(term: Term) -> str:
         columns = " ".join(f"f{searched.index(field)}" for field in term.fields or searched)
-        words = indexable(term.words).replace('"', " ").replace("\0", " ")
+        words = indexable(term.words).replace('"', " ")
         prefix = " *" if term.words.endswith("*") else ""
         return f'{{{columns}}}: "{words}"{prefix}'
 

@@ -1,12 +1,12 @@
 """Appending events to a branch, and keeping the projections in step with them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from concurrent.futures import Future
 from typing import Any
 
 from worldsim import limits
 from worldsim.errors import BadInput
-from worldsim.kernel import intervals
+from worldsim.kernel import intervals, text_index
 from worldsim.kernel.branches import Branch
 from worldsim.kernel.events import (
     Change,
@@ -24,17 +24,9 @@ from worldsim.kernel.schema import Catalog
 from worldsim.kernel.state import State, Version
 from worldsim.kernel.store import Store
 
-_BYTES_PER_COMMIT = 4 * 2**20
-_EVENTS_PER_FLUSH = 128  # Few enough to stay in the processor's cache.
+_BYTES_PER_COMMIT = 3 * 2**20
+_EVENTS_PER_WRITE = 128  # Few enough to stay in the processor's cache.
 _OPEN_ENTRY = f"branch = ? AND term = ? AND block = {intervals.OPEN} AND sort = ? AND born = ?"
-
-
-def write_texts(store: Store, rows: Sequence[Row]) -> None:
-    if rows:
-        # One row to a statement: the text index writes out a segment for each longer one.
-        columns = ["rowid", "collection", *(f"f{number}" for number in range(len(rows[0]) - 2))]
-        marks = ", ".join("?" * len(columns))
-        store.write_many(f"INSERT INTO texts ({', '.join(columns)}) VALUES ({marks})", rows)
 
 
 def own_record(projection: Projection, old: Version, branch: int) -> Any:
@@ -64,7 +56,10 @@ class Writer:
         self._first_number = event_number(branch.id, 0)
         self._projections: dict[str, Projection] = {}
         self._events: list[Row] = []
-        self._created: defaultdict[str, list[tuple[int, str, Any]]] = defaultdict(list)
+        # By collection: each new record's version, key and itself, laid end to end.
+        self._created: defaultdict[str, list[Any]] = defaultdict(list)
+        self._texts: defaultdict[str, list[Row]] = defaultdict(list)
+        self._committing: Future[None] | None = None
         self._uncommitted_bytes = 0
 
     def state(self) -> State:
@@ -104,7 +99,7 @@ class Writer:
         try:
             for version, change in enumerate(changes, number << SLOT_BITS):
                 if change.op == "create":
-                    self._created[change.collection].append((version, change.id, change.record))
+                    self._created[change.collection] += version, change.id, change.record
                 else:
                     self._replace(change, version, seq)
             self.hash = digest = chain(self.hash, body)
@@ -113,14 +108,14 @@ class Writer:
             if aside:
                 self.store.insert("asides", [(number, self.store.put_json(aside))])
             self.seq = seq
+            self._uncommitted_bytes += len(body)
+            if self._uncommitted_bytes >= _BYTES_PER_COMMIT:
+                self._end_batch()
+            elif seq % _EVENTS_PER_WRITE == 0 and (not self._committing or self._committing.done()):
+                self._write_waiting()
         except BaseException:
             self.abandon()
             raise
-        self._uncommitted_bytes += len(body)
-        if self._uncommitted_bytes >= _BYTES_PER_COMMIT and self.commits_in_batches:
-            self.commit()
-        elif len(self._events) >= _EVENTS_PER_FLUSH:
-            self._flush()
 
     def _projection(self, collection: str) -> Projection:
         if collection not in self._projections:
@@ -139,7 +134,7 @@ class Writer:
         entries = [(term, sort, old.born, change.id, seq) for term, sort in opened]
         self._write_rows(change.collection, [(change.id, version, old.born)], entries)
         if change.record is not None:
-            write_texts(self.store, projection.text_rows([version], [change.record]))
+            text_index.write(self.store, projection.text_rows([version], [change.record]))
 
     def _close_entry(self, entry: tuple[int, ...], until: int) -> None:
         since = self.store.value(f"SELECT since FROM entries WHERE {_OPEN_ENTRY}", entry)
@@ -155,16 +150,37 @@ class Writer:
         columns = "branch, block, term, sort, born, key, since"
         self.store.insert(f"entries ({columns})", entries, shared=(branch, intervals.OPEN))
 
+    def _write_waiting(self) -> None:
+        """Write all that waits but the text, which a batch indexes while the next is simulated."""
+        if self._committing is not None:
+            self._committing.result()
+            self._committing = None
+        self.store.insert("events", self._events)
+        for collection, created in self._created.items():
+            projection = self._projection(collection)
+            versions, keys, records = created[0::3], created[1::3], created[2::3]
+            self._write_rows(collection, *projection.creation_rows(versions, keys, records))
+            if projection.schema.search:
+                self._texts[collection] += projection.text_rows(versions, records)
+        self._events.clear()
+        self._created.clear()
+
+    def _end_batch(self) -> None:
+        self._uncommitted_bytes = 0
+        if not self.commits_in_batches:
+            self._flush()
+            return
+        self._write_waiting()
+        writes = [text_index.in_one_statement(rows) for rows in self._texts.values()]
+        self._texts.clear()
+        self._committing = self.store.commit_behind(writes)
+
     def _flush(self, commit: bool = False) -> None:
         try:
-            self.store.insert("events", self._events)
-            for collection, created in self._created.items():
-                projection = self._projection(collection)
-                versions, keys, records = zip(*created, strict=True)
-                self._write_rows(collection, *projection.creation_rows(versions, keys, records))
-                write_texts(self.store, projection.text_rows(versions, records))
-            self._events.clear()
-            self._created.clear()
+            self._write_waiting()
+            for rows in self._texts.values():
+                text_index.write(self.store, rows)
+            self._texts.clear()
             if commit:
                 self.store.commit()
         except BaseException:
@@ -181,4 +197,5 @@ class Writer:
         self.is_spent = True
         self._events.clear()
         self._created.clear()
+        self._texts.clear()
         self.store.rollback()

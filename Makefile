@@ -1,0 +1,40 @@
+# Each target sets up .venv itself. Choose another interpreter with: make test PYTHON=python3.13
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: demo test lint bench
+
+demo: .venv/.base
+	@$(BIN)/worldsim demo
+	@echo
+	@echo "To have the worldsim command in this shell: source $(BIN)/activate"
+
+test: .venv/.test
+	$(BIN)/python -m pytest -q
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/.base .venv-peers/.installed
+	$(BIN)/python benchmarks/run.py --peers .venv-peers/bin/python $(BENCH)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"worldsim needs Python 3.11 or newer; name one, as in: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.base: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.test .venv/.lint: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e '.[$*]'
+	@touch $@
+
+.venv-peers/.installed: benchmarks/peers.txt
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/python -m pip install --quiet --disable-pip-version-check -r $<
+	@touch $@

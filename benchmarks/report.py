@@ -1,0 +1,114 @@
+"""The benchmark's figures and targets, as Markdown tables."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+Figures = dict[str, float]
+
+
+class Size(NamedTuple):
+    count: int
+    floor: Figures
+    ours: Figures
+    archived: Figures
+    written_out: Figures | None
+
+    def rate(self, figures: Figures, key: str = "seconds") -> float:
+        return self.count / figures[key]
+
+
+class Target(NamedTuple):
+    name: str
+    measured: float
+    bound: float
+    is_ceiling: bool = False
+
+    def row(self) -> list[str]:
+        is_met = self.measured <= self.bound if self.is_ceiling else self.measured >= self.bound
+        bound = f"{'at most' if self.is_ceiling else 'at least'} {number(self.bound)}"
+        return [self.name, bound, number(self.measured), "met" if is_met else "MISSED"]
+
+
+def number(value: float | None) -> str:
+    if value is None:
+        return ""
+    return f"{float(f'{value:.3g}'):,.0f}" if value >= 100 else f"{value:.3g}"
+
+
+def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    for row in (headers, ["---"] * len(headers), *rows):
+        print(f"| {' | '.join(row)} |")
+    print()
+
+
+def print_report(sizes: Sequence[Size], are: Figures, eventsourcing: Figures) -> None:
+    are_rate = sizes[0].count / are["simulate_seconds"]
+    replay_rate = eventsourcing["events"] / eventsourcing["replay_seconds"]
+    rows: list[tuple[str, float | None, Callable[[Size], float | None]]] = [
+        ("The floor, mails/s", None, lambda s: s.rate(s.floor)),
+        ("Simulate and store, mails/s", are_rate, lambda s: s.rate(s.ours)),
+        ("The same, per second of processor time", None, lambda s: s.rate(s.ours, "cpu_seconds")),
+        (
+            "With a step written out for each mail",
+            None,
+            lambda s: s.written_out and s.rate(s.written_out),
+        ),
+        ("With a `when` step that archives 98%", None, lambda s: s.rate(s.archived)),
+        ("Peak memory, MB", None, lambda s: s.ours["peak_mb"]),
+        (
+            "Peak memory with steps written out, MB",
+            None,
+            lambda s: s.written_out and s.written_out["peak_mb"],
+        ),
+        ("File, MB", None, lambda s: s.ours["file_mb"]),
+        ("Newest ten, full inbox, ms", are["newest_ten_ms"], lambda s: s.ours["newest_ten_ms"]),
+        (
+            "Newest ten, mostly archived, ms",
+            are["newest_ten_archived_ms"],
+            lambda s: s.archived["newest_ten_ms"],
+        ),
+        ("Fork, ms", are["fork_ms"], lambda s: s.ours["fork_ms"]),
+        ("Fork, KB", are["fork_bytes"] / 1e3, lambda s: s.ours["fork_bytes"] / 1e3),
+        ("A process's first fork, ms", None, lambda s: s.ours["first_fork_ms"]),
+        ("Search with one hit, ms", are["search_ms"], lambda s: s.ours["search_ms"]),
+        ("`verify`, events/s", None, lambda s: s.rate(s.ours, "verify_seconds")),
+    ]
+    print_table(
+        ["Measure", f"ARE, {sizes[0].count:,}", *(f"{size.count:,}" for size in sizes)],
+        [
+            [name, number(peer), *(number(read(size)) for size in sizes)]
+            for name, peer, read in rows
+        ],
+    )
+    print(f"`eventsourcing` replays {number(replay_rate)} events/s.\n")
+    targets = _targets(sizes, are, are_rate, replay_rate)
+    print_table(["Ratio", "Target", "Measured", ""], [target.row() for target in targets])
+
+
+def _targets(
+    sizes: Sequence[Size], are: Figures, are_rate: float, replay_rate: float
+) -> Iterator[Target]:
+    small, large = sizes[0], sizes[-1]
+    for size in sizes:
+        share = size.rate(size.ours) / size.rate(size.floor)
+        yield Target(f"Simulate: share of the floor at {size.count:,}", share, 1 / 3)
+    yield Target("Simulate: times ARE's rate", small.rate(small.ours) / are_rate, 100)
+    for less, more in pairwise(sizes):
+        for name, key, bound in (("Time", "seconds", 12), ("Memory", "peak_mb", 2)):
+            growth = more.ours[key] / less.ours[key]
+            yield Target(f"{name}: {more.count:,} over {less.count:,}", growth, bound, True)
+    for inbox, peer, first, last in (
+        ("full inbox", are["newest_ten_ms"], small.ours, large.ours),
+        ("mostly archived", are["newest_ten_archived_ms"], small.archived, large.archived),
+    ):
+        name = f"Newest ten, {inbox}"
+        yield Target(f"{name}: times faster than ARE", peer / first["newest_ten_ms"], 1000)
+        slowdown = last["newest_ten_ms"] / first["newest_ten_ms"]
+        yield Target(f"{name}: {large.count:,} over {small.count:,}", slowdown, 3, True)
+    slowest_fork = max(size.ours["fork_ms"] for size in sizes)
+    yield Target("Fork: times faster than ARE, worst size", are["fork_ms"] / slowest_fork, 100)
+    yield Target("Fork: KB, worst size", max(s.ours["fork_bytes"] for s in sizes) / 1e3, 50, True)
+    yield Target("Search: times faster than ARE", are["search_ms"] / small.ours["search_ms"], 20)
+    slowest_verify = min(size.rate(size.ours, "verify_seconds") for size in sizes)
+    yield Target("`verify`: times `eventsourcing`, worst size", slowest_verify / replay_rate, 2)
