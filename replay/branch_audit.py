@@ -5,20 +5,30 @@ no common order. Only if they differ is the branch read again, to name the row.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
+from itertools import compress, repeat
+from itertools import count as counting
+from operator import attrgetter, ne, or_
+from types import GenericAlias
+from typing import Any
+
+import msgspec
 
 from worldsim.errors import Damaged
 from worldsim.kernel import intervals
 from worldsim.kernel.branches import Branch
-from worldsim.kernel.events import BACKGROUND_TRACK, RawChange, chain, decode_envelope, track_of
+from worldsim.kernel.events import Envelope, Operation, chain, track_of
 from worldsim.kernel.log import Log
 from worldsim.kernel.numbering import LAST_SEQ, SLOT_BITS, event_number
-from worldsim.kernel.projection import Row, projection_of
+from worldsim.kernel.projection import Projection, Row, projection_of
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.state import State
 from worldsim.kernel.writer import own_record
 
-_BATCH = 512
+_BATCH = 256
+_CACHED_CATALOGS = 16
+_COLUMNS = attrgetter("seq", "time", "actor", "kind")
 _TRACKS, _INDEXES, _CLOSINGS = "the agent's events", "the indexes", "the indexes' past"
 _EVENTS = "SELECT id, time, actor, kind, track, hash, body FROM events WHERE id BETWEEN ? AND ?"
 _TRACKED = """
@@ -42,6 +52,7 @@ class BranchAudit:
         self._execute = log.store.connection.execute
         catalog = log.store.json(branch.read_details(log.store).catalog, Catalog)
         self._projections = {name: projection_of(schema) for name, schema in catalog.items()}
+        self._decoder = _event_decoder(*self._projections.values())
         self._range = (event_number(branch.id, 0), event_number(branch.id, LAST_SEQ))
 
     def run(self, count: Callable[[int], None]) -> None:
@@ -57,47 +68,53 @@ class BranchAudit:
         seq, digest = self._branch.seq, self._log.upto(self._branch.seq).hash
         cursor = self._execute(_EVENTS, self._range)
         while batch := cursor.fetchmany(_BATCH):
-            tracked: list[Row] = []
-            created: defaultdict[str, list[Row]] = defaultdict(list)
-            for number, time, actor, kind, track, stored_digest, body in batch:
-                seq += 1
-                if number & LAST_SEQ != seq:
-                    raise Damaged(f"event {seq} is missing")
-                if type(body) is not bytes or (digest := chain(digest, body)) != stored_digest:
-                    raise Damaged(f"event {seq} does not match its hash")
-                event = decode_envelope(body)
-                said = (event.seq, event.time, event.actor, event.kind, track_of(event))
-                if said != (seq, time, actor, kind, track):
-                    raise Damaged(f"the columns of event {seq} do not match its body")
-                if track != BACKGROUND_TRACK:
-                    tracked.append((track, number))
-                for name in event.blobs:
-                    self._log.store.blob(name)
-                for version, change in enumerate(event.changes, number << SLOT_BITS):
-                    if change.op == "create":
-                        created[change.collection].append((version, change.id, change.record))
-                    else:
-                        yield from self._replacement_rows(change, version, seq)
-            yield _TRACKS, tracked
-            for collection, creations in created.items():
-                projection = self._projections[collection]
-                versions, keys, records = zip(*creations, strict=True)
-                rows, entries = projection.creation_rows(
-                    versions, keys, projection.read_all(records)
-                )
-                yield collection, rows
-                yield _INDEXES, entries
+            numbers, times, actors, kinds, tracks, digests, bodies = zip(*batch, strict=True)
+            seqs = range(seq + 1, seq + 1 + len(batch))
+            _compare(numbers, counting(self._range[0] + seqs.start), seqs, "is missing")
+            _compare(map(type, bodies), repeat(bytes), seqs, "does not match its hash")
+            _compare(
+                digests, map(chain, (digest, *digests), bodies), seqs, "does not match its hash"
+            )
+            events = self._decoder.decode_lines(b"\n".join(bodies))
+            columns = zip(seqs, times, actors, kinds, strict=True)
+            _compare(
+                columns, map(_COLUMNS, events), seqs, "has a column that differs from its body"
+            )
+            _compare(tracks, map(track_of, events), seqs, "is filed on the wrong track")
+            yield _TRACKS, list(compress(zip(tracks, numbers, strict=True), tracks))
+            yield from self._projection_rows(numbers, events)
+            seq, digest = seqs[-1], digests[-1]
             count(len(batch))
 
+    def _projection_rows(
+        self, numbers: Sequence[int], events: list[Any]
+    ) -> Iterator[tuple[str, list[Row]]]:
+        created: defaultdict[Any, list[Any]] = defaultdict(list)
+        for number, event in zip(numbers, events, strict=True):
+            for name in event.blobs:
+                self._log.store.blob(name)
+            version = number << SLOT_BITS
+            for change in event.changes:
+                if change.op == "create":
+                    created[type(change)] += version, change.id, change.record
+                else:
+                    yield from self._replacement_rows(change, version, event.seq)
+                version += 1
+        for kind, flat in created.items():
+            projection = self._projections[kind.collection]
+            versions, entries = projection.creation_rows(flat[0::3], flat[1::3], flat[2::3])
+            yield kind.collection, versions
+            yield _INDEXES, entries
+
     def _replacement_rows(
-        self, change: RawChange, version: int, seq: int
+        self, change: Any, version: int, seq: int
     ) -> Iterator[tuple[str, list[Row]]]:
         old = State(self._log.upto(seq - 1)).latest(change.collection, change.id)
         if old is None:
             raise Damaged(f"event {seq} changes {change.id}, whose earlier row is lost")
         projection = self._projections[change.collection]
-        record = None if change.op == "delete" else projection.read(change.record)
-        opened, closed = projection.difference(own_record(projection, old, self._branch.id), record)
+        replaced = own_record(projection, old, self._branch.id)
+        opened, closed = projection.difference(replaced, change.record)
         yield change.collection, [(change.id, version, old.born)]
         yield _INDEXES, [(term, sort, old.born, change.id, seq) for term, sort in opened]
         yield _CLOSINGS, [(term, sort, old.born, seq) for term, sort in closed]
@@ -138,3 +155,30 @@ class BranchAudit:
                     key = next((part for part in row if isinstance(part, str)), row)
                     return f"a projection row of {table} is altered or missing: {key}"
         return f"the projection of {table} holds a row that no event wrote"
+
+
+def _compare(stored: Iterable[Any], derived: Iterable[Any], seqs: range, fault: str) -> None:
+    for seq in compress(seqs, map(ne, stored, derived)):
+        raise Damaged(f"event {seq} {fault}")
+
+
+@lru_cache(_CACHED_CATALOGS)
+def _event_decoder(*projections: Projection) -> "msgspec.json.Decoder[Any]":
+    """Reads an event and its records' indexed fields in one pass.
+
+    A change is an array that starts with its collection, which msgspec can take as a tag.
+    """
+    change_types = [
+        msgspec.defstruct(
+            "Change",
+            [("id", str), ("op", Operation), ("record", projection.indexed_fields | None)],
+            namespace={"collection": projection.schema.name},
+            tag=projection.schema.name,
+            array_like=True,
+            gc=False,
+        )
+        for projection in projections
+    ]
+    changes = GenericAlias(list, reduce(or_, change_types))
+    event_type = msgspec.defstruct("Event", [("changes", changes, [])], bases=(Envelope,))
+    return msgspec.json.Decoder(event_type)

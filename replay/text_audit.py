@@ -49,7 +49,7 @@ def _texts(store: Store) -> Iterator[list[Row]]:
             for version, change in enumerate(event.changes, first_version(branch.id, event.seq)):
                 if change.collection in searched and change.op != "delete":
                     projection = searched[change.collection]
-                    record = projection.read(change.record, with_text=True)
+                    record = projection.read(change.record)
                     yield projection.text_rows([version], [record])
 
 

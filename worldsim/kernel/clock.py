@@ -13,14 +13,14 @@ class Clock(Generic[Item]):
 
     def __init__(self, now: int) -> None:
         self._environment = simpy.Environment(initial_time=now)
-        self._rung: list[Item] = []
+        self._rung: list[simpy.Event] = []
 
     def schedule(self, time: int, rank: int, item: Item) -> None:
         alarm = simpy.Event(self._environment)
         # SimPy's public triggers fix the priority, so settle the outcome as its Timeout does.
         alarm._ok = True
         alarm._value = item
-        alarm.callbacks.append(self._ring)
+        alarm.callbacks.append(self._rung.append)
         self._environment.schedule(alarm, EventPriority(rank), time - self._environment.now)
 
     def next_due(self, limit: int) -> Item | None:
@@ -28,7 +28,5 @@ class Clock(Generic[Item]):
         if self._environment.peek() > limit:
             return None
         self._environment.step()
-        return self._rung.pop()
-
-    def _ring(self, alarm: simpy.Event) -> None:
-        self._rung.append(alarm._value)
+        item: Item = self._rung.pop()._value
+        return item

@@ -1,6 +1,5 @@
 """Reading a branch's events, its ancestors' included, up to a fixed position."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
@@ -19,6 +18,14 @@ from worldsim.kernel.store import Store
 
 _FIRST_BATCH = 4
 _LARGEST_BATCH = 1024
+# A binary search on the primary key, which spares every write an index on time.
+_BISECT = """
+    WITH RECURSIVE bounds (low, high) AS (
+        SELECT ?1, ?2
+        UNION ALL
+        SELECT iif(time < ?3, id + 1, low), iif(time < ?3, high, id)
+        FROM bounds JOIN events ON id = (low + high) / 2 WHERE low < high
+    ) SELECT max(low) FROM bounds"""
 
 
 class Segment(NamedTuple):
@@ -103,7 +110,12 @@ class Log:
 
     def count_before(self, time: int) -> int:
         """How many events came before `time`. Time never runs backwards along a log."""
-        return bisect_left(range(1, self.seq + 1), time, key=self.time_of)
+        for branch, first, last in self.segments:
+            low, high = event_number(branch, first), event_number(branch, last) + 1
+            earlier = self.store.value(_BISECT, (low, high, time)) - low
+            if earlier:
+                return int(first - 1 + earlier)
+        return 0
 
     def kinds(self) -> set[str]:
         return {

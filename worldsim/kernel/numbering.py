@@ -23,7 +23,7 @@ def first_version(branch: int, seq: int) -> int:
 
 
 def last_version(branch: int, seq: int) -> int:
-    return first_version(branch, seq) | LAST_SLOT
+    return (branch << SEQ_BITS | seq) << SLOT_BITS | LAST_SLOT
 
 
 def branch_of(version: int) -> int:

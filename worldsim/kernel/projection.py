@@ -84,17 +84,12 @@ class Projection:
         self._indexes = [
             _IndexProjection(schema.name, name, index) for name, index in schema.indexes.items()
         ]
-        self._decoders = {
-            with_text: _decoder(schema, schema.search if with_text else ())
-            for with_text in (False, True)
-        }
+        self.indexed_fields = _struct(schema, searched=())
+        self._decoder = msgspec.json.Decoder(_struct(schema, schema.search))
 
-    def read(self, record: bytes | msgspec.Raw, with_text: bool = False) -> Any:
+    def read(self, record: msgspec.Raw) -> Any:
         """Decode only the fields that are projected."""
-        return decode(self._decoders[with_text], record)
-
-    def read_all(self, records: Iterable[msgspec.Raw]) -> list[Any]:
-        return list(map(self._decoders[False].decode, records))
+        return decode(self._decoder, record)
 
     def creation_rows(
         self, versions: Sequence[int], keys: Sequence[str], records: Sequence[Any]
@@ -152,7 +147,7 @@ def _cached_projection(schema: bytes) -> Projection:
     return Projection(msgspec.json.decode(schema, type=CollectionSchema))
 
 
-def _decoder(schema: CollectionSchema, searched: Sequence[str]) -> "msgspec.json.Decoder[Any]":
+def _struct(schema: CollectionSchema, searched: Sequence[str]) -> Any:
     types: dict[str, Any] = dict.fromkeys(searched, Any)
     for index in schema.indexes.values():
         for name in filter(None, (*index.by, index.order, index.only)):
@@ -160,4 +155,4 @@ def _decoder(schema: CollectionSchema, searched: Sequence[str]) -> "msgspec.json
             single: Any = datetime if field.kind == "time" else Any
             types[name] = tuple[single, ...] | None if field.many else single | None
     fields = [(name, kind, None) for name, kind in types.items()]
-    return msgspec.json.Decoder(msgspec.defstruct("Projected", fields, gc=False))
+    return msgspec.defstruct("Projected", fields, gc=False)

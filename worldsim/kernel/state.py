@@ -3,7 +3,6 @@
 import heapq
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
 
 import msgspec
 
@@ -20,6 +19,7 @@ _LARGEST_BATCH = 1024
 _VERSIONS = """
     SELECT version, born FROM versions
     WHERE branch = ? AND collection = ? AND key = ? AND version <= ? ORDER BY version DESC"""
+_LATEST = f"{_VERSIONS} LIMIT 1"
 _LATEST_OF_EACH = """
     SELECT key, max(version), born FROM versions
     WHERE branch = ? AND collection = ? AND version <= ? GROUP BY key"""
@@ -35,7 +35,7 @@ _SEARCH = """
 Place = tuple[int, int]
 
 
-class Version(NamedTuple):
+class Version(msgspec.Struct, frozen=True, gc=False):
     """One version of a record. `record` is its JSON, or None once deleted."""
 
     key: str
@@ -61,7 +61,7 @@ class State:
         """The record's newest version, which may be its deletion."""
         for branch, _, last in self.log.segments:
             parameters = (branch, collection, key, last_version(branch, last))
-            for number, born in self._store.rows(_VERSIONS + " LIMIT 1", parameters):
+            for number, born in self._store.rows(_LATEST, parameters):
                 return self._version(key, number, born)
         return None
 

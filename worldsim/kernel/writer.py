@@ -79,7 +79,7 @@ class Writer:
         changes = []
         for raw in envelope.changes:
             projection = self._projection(raw.collection)
-            record = None if raw.op == "delete" else projection.read(raw.record, with_text=True)
+            record = None if raw.op == "delete" else projection.read(raw.record)
             changes.append(Change(raw.collection, raw.id, raw.op, record))
         self._append(envelope, body, changes, aside)
 

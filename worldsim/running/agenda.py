@@ -93,8 +93,9 @@ class Agenda:
     def _read_bounds(self, step: PlannedStep) -> None:
         timing, scope = step.timing, self._scope
         assert isinstance(timing, Repeating)
-        until = min(timing.until.instant(scope), self._end)
-        self._bounds[step.rank] = (timing.rule, timing.origin.instant(scope), until)
+        origin = timing.origin.known or timing.origin.instant(scope)
+        until = timing.until.known or timing.until.instant(scope)
+        self._bounds[step.rank] = (timing.rule, origin, min(until, self._end))
 
     def _queue_tick(self, step: PlannedStep, earliest: int) -> Due | None:
         rule, origin, until = self._bounds[step.rank]
