@@ -14,9 +14,10 @@ from worldsim.scenario.conditions import (
     records_for,
     state_at,
 )
-from worldsim.scenario.matchers import show, value_at
+from worldsim.scenario.matchers import IS, Comparison, Matcher, show, value_at
 from worldsim.scenario.patterns import BoundPattern, Candidate, FieldTests
 from worldsim.scenario.scope import Scope
+from worldsim.scenario.values import NOW, Moment
 
 _NAMING_FIELDS = ("title", "subject", "name", "text")
 _ACTORS = {AGENT: "the agent", PERSONA: "the persona"}
@@ -48,17 +49,19 @@ def _happened(finding: Finding, condition: Happened, scope: Scope) -> str:
     if pattern.action:
         what = f"call {pattern.action}"
     else:
-        what = f"{' or '.join(pattern.ops) or 'change'} a record of {pattern.collection}"
+        what = f"{' or '.join(pattern.ops) or 'create or change'} a record of {pattern.collection}"
     negation = "never " if pattern.forbids and pattern.by else ""
+    if condition.count is not None:
+        what += f" {_amount(condition.count, scope, 'time')}"
     expected = f"Expected {who} {negation}to {what}{_with(bound.fields)}"
     if pattern.between:
         opens, closes = map(scope.frame.describe, (bound.opens, bound.closes))
-        expected += f", between {opens} and {closes}"
-    if condition.count is not None:
-        expected += f", {condition.count.bind(scope).wording} time(s)"
+        expected += f", between {opens} and {closes}{_unfired(pattern.between, scope)}"
     if finding.examples:
         seen = "; ".join(_sighting(example, scope) for example in finding.examples)
-        total = f"It happened {finding.count} time(s)" if condition.count else "It happened"
+        total = "It happened"
+        if condition.count is not None:
+            total += " once" if finding.count == 1 else f" {finding.count} times"
         more = "; ..." if finding.count > len(finding.examples) else ""
         return f"{expected}. {total}: {seen}{more}."
     if finding.holds:
@@ -67,12 +70,12 @@ def _happened(finding: Finding, condition: Happened, scope: Scope) -> str:
 
 
 def _nearest_event(bound: BoundPattern, scope: Scope) -> str:
-    def distance(candidate: Candidate) -> tuple[int, bool, int]:
+    def distance(candidate: Candidate) -> tuple[int, list[bool], bool, int]:
         time = candidate.event.time
-        misses = len(bound.fields.failing(candidate.values)) + (not bound.counts(candidate))
+        count, misses = _misses(bound.fields, candidate.values)
         outside = not bound.is_in_time(time)
         gap = max(bound.opens - time, time - bound.closes) if outside else -time
-        return misses + outside, outside, gap
+        return count + (not bound.counts(candidate)) + outside, misses, outside, gap
 
     events = bound.events(scope.state().log)
     candidates = (candidate for event in events for candidate in bound.candidates(event))
@@ -100,8 +103,9 @@ def _exists(finding: Finding, condition: Exists, scope: Scope) -> str:
     when = scope.frame.describe(state_at(condition.at, scope)[1])
     amount = "a record"
     if condition.count is not None:
-        amount = f"{condition.count.bind(scope).wording} record(s)"
-    expected = f"Expected {amount} in {condition.collection}{_with(tests)} at {when}"
+        amount = _amount(condition.count, scope, "record")
+    expected = f"Expected {amount} in {condition.collection}{_with(tests)}, as of {when}"
+    expected += _unfired([condition.at] if condition.at else [], scope)
     if finding.examples:
         more = ", ..." if finding.count > len(finding.examples) else ""
         total = f" {finding.count}:" if condition.count else ""
@@ -109,11 +113,35 @@ def _exists(finding: Finding, condition: Exists, scope: Scope) -> str:
     if finding.holds:
         return f"{expected}. Found none."
     records = records_for(condition, scope)
-    nearest = min(records, key=lambda record: len(tests.failing(record)), default=None)
+    nearest = min(records, key=lambda record: _misses(tests, record), default=None)
     if nearest is None:
         return f"{expected}. There was no such record."
     faults = " and ".join(_wrong_fields(tests, nearest, scope))
     return f"{expected}. Nearest: {_record(nearest)}, but {faults}."
+
+
+def _misses(tests: FieldTests, values: dict[str, Any]) -> tuple[int, list[bool]]:
+    """Fewer misses are nearer. After that, the field written first is taken to say which one."""
+    misses = [not test.holds(value_at(values, field.path)) for field, test in tests.tests]
+    return sum(misses), misses
+
+
+def _amount(count: Matcher, scope: Scope, noun: str) -> str:
+    """As in `exactly 2 records` or `at most once`."""
+    wording = count.bind(scope).wording
+    if wording == "0" and noun == "record":
+        return "no record"
+    if isinstance(count, Comparison) and count.operator == IS:
+        wording = f"exactly {wording}"
+    if not wording.endswith(" 1"):
+        return f"{wording} {noun}s"
+    return f"{wording[:-1]}once" if noun == "time" else f"{wording} {noun}"
+
+
+def _unfired(moments: Iterable[Moment], scope: Scope) -> str:
+    names = (m.name for m in moments if m.name and m.name != NOW and m.known is None)
+    unfired = [f"${name}" for name in dict.fromkeys(names) if scope.firing(name) is None]
+    return f" ({' and '.join(unfired)} never fired, which means the end)" if unfired else ""
 
 
 def _with(tests: FieldTests) -> str:

@@ -29,23 +29,23 @@ def find_problems(plan: Plan, run: Callable[[str], Result]) -> Iterator[str]:
     for name in plan.solutions:
         title = "the solution" if name is None else f"the alternative {name!r}"
         result = run("solution" if name is None else f"solution:{name}")
-        yield from _failures(title, result)
-        for refused in result.refused:
-            step = plan.by_label.get(refused.step or "")
-            who = "its own call" if refused.actor == AGENT or step is None else step.where
-            yield f"under {title}, {refused.kind} was refused ({who}): {refused.message}"
+        yield from _failures(plan, title, result)
     idle = run("idle")
     if plan.idle_passes:
-        yield from _failures("doing nothing", idle)
+        yield from _failures(plan, "the idle agent", idle)
     elif idle.status == "passed":
         yield "doing nothing passes every check; if that is right, say `idle: passes`"
     elif idle.status == "error":
         yield f"with an idle agent: {idle.problem}"
 
 
-def _failures(title: str, result: Result) -> Iterator[str]:
+def _failures(plan: Plan, title: str, result: Result) -> Iterator[str]:
     if result.status == "error":
         yield f"under {title}: {result.problem}"
     for check in result.checks:
         if check.passed is False:
             yield f"{title} fails {check.id}: {check.detail}"
+    for refused in result.refused:
+        step = plan.by_label.get(refused.step or "")
+        who = "its own call" if refused.actor == AGENT or step is None else step.where
+        yield f"under {title}, {refused.kind} was refused ({who}): {refused.message}"

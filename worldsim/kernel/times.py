@@ -42,6 +42,7 @@ _ON_A_DAY = re.compile(
     r"(?:day ?(?P<day>-?\d{1,6})|(?P<date>\d{4}-\d\d?-\d\d?))"
     r"(?:(?:t|,? )(?P<clock>[\d:.]+(?: ?[ap]m)?) ?(?P<offset>z|utc|[+-]\d\d(?::?\d\d)?)?)?"
 )
+_OFFSET = re.compile(r"Z|[+-](?:[01][0-9]|2[0-3])(?::?[0-5][0-9])?")
 _TIME_FORMS = "write 'day 2 09:00', '2026-03-02 09:00', 'start' or 'end', and add '+ 2h' if needed"
 
 
@@ -198,6 +199,8 @@ def _parse_dated(text: str, base: str, zone: ZoneInfo, first_day: date) -> int:
     if not match["offset"]:
         return _single_instant(wall, zone)
     offset = "Z" if match["offset"] in ("z", "utc") else match["offset"]
+    if not _OFFSET.fullmatch(offset):
+        raise ValueError(f"{text!r} has no valid offset; write +01:00, or for a duration + 2h")
     return instant_of(datetime.fromisoformat(wall.isoformat() + offset))
 
 

@@ -17,6 +17,11 @@ class CodeFailed(Exception):
     """A scenario's Python raised, or returned something that is no verdict."""
 
 
+def _takes_two(parameters: ast.arguments) -> bool:
+    most = len(parameters.posonlyargs) + len(parameters.args)
+    return most - len(parameters.defaults) <= 2 and (most >= 2 or parameters.vararg is not None)
+
+
 @dataclass(frozen=True)
 class StoredFunction:
     path: str
@@ -32,9 +37,12 @@ class StoredFunction:
             tree = ast.parse(self.source, self.path)
         except SyntaxError as error:
             raise ValueError(f"{self.path}:{error.lineno}: {error.msg}") from None
-        names = [node.name for node in tree.body if isinstance(node, ast.FunctionDef)]
-        if self.name not in names:
-            raise ValueError(f"{self.path}: {unknown('function', self.name, names)}")
+        functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+        if self.name not in functions:
+            raise ValueError(f"{self.path}: {unknown('function', self.name, functions)}")
+        function = functions[self.name]
+        if not function.decorator_list and not _takes_two(function.args):
+            raise ValueError(f"{self.path}:{function.lineno}: {self.name} must take (view, events)")
 
     @cached_property
     def _function(self) -> Callable[..., Any]:
@@ -56,5 +64,5 @@ class StoredFunction:
             case bool():
                 return verdict, ""
             case (bool() as holds, detail):
-                return holds, str(detail)
+                return holds, "" if detail is None else str(detail)
         raise CodeFailed(f"{self} returned {verdict!r}, not a bool or (bool, detail)")

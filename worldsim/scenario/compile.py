@@ -12,7 +12,7 @@ from worldsim.scenario.compile_script import read_script
 from worldsim.scenario.compile_setting import read_names
 from worldsim.scenario.compile_steps import read_records, read_timeline
 from worldsim.scenario.compile_values import ValueReader
-from worldsim.scenario.names import Names, mentioned_services
+from worldsim.scenario.names import mentioned_services
 from worldsim.scenario.plan import Plan, PlannedCheck, PlannedStep, Repeating, fixed_ticks
 from worldsim.scenario.problems import Mistake, Problems, at, parse
 from worldsim.scenario.rules import parse_rule
@@ -38,7 +38,7 @@ def compile_scenario(source: Source) -> Plan:
     firsts = (fixed_ticks(step, frame.end)[0] for step in timeline if step.is_fixed)
     plan.begins = min([frame.start, *(time for time in firsts if time is not None)])
     # Rows come before every step, so no step's record is there for them to refer to.
-    before_steps = ValueReader(Names(names.setting, names.services), source)
+    before_steps = ValueReader(replace(names, steps={}), source)
     plan.steps = [*read_records(before_steps, scenario.records, problems, plan.begins), *timeline]
     plan.checks = list(_read_checks(reader, scenario.checks, problems))
     if scenario.solution is not None:
@@ -54,7 +54,7 @@ def patched(plan: Plan, source: Source, time: int) -> Plan:
     """The plan with more steps from `time` on, and with any service that they bring."""
     timeline = parse(model.Patch, source, list_key="timeline").timeline
     services = Services({*plan.services.by_name, *mentioned_services(timeline)})
-    names = Names(plan.setting, services, dict(plan.names.steps))
+    names = replace(plan.names, services=services, steps=dict(plan.names.steps))
     problems = Problems(source)
     if not timeline:
         problems.add((), "the patch has no steps")

@@ -1,31 +1,15 @@
-"""Reading conditions, event patterns and matchers. A misspelt field would never match."""
+"""Reading conditions and event patterns."""
 
-import re
-from collections.abc import Iterator
-from typing import Any
-
-from worldsim.errors import unknown
-from worldsim.kernel.events import AGENT, WORLD, plain
-from worldsim.kernel.schema import Field, Shape
+from worldsim.kernel.events import AGENT, plain
 from worldsim.scenario import model
 from worldsim.scenario.code import StoredFunction
+from worldsim.scenario.compile_matchers import read_count, read_fields
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.conditions import Code, Condition, Exists, Group, Happened
-from worldsim.scenario.matchers import (
-    COMBINATIONS,
-    IS,
-    OPERATORS,
-    ORDERINGS,
-    Combined,
-    Comparison,
-    FieldMatcher,
-    Matcher,
-    comparable,
-)
 from worldsim.scenario.names import ANYONE
 from worldsim.scenario.patterns import EventPattern
 from worldsim.scenario.problems import Mistake, at
-from worldsim.scenario.values import Constant, Moment
+from worldsim.scenario.values import Moment
 from worldsim.scenario.yaml_reader import Location
 
 _MODIFIERS = {
@@ -39,7 +23,6 @@ _MODIFIERS = {
     "all": (),
 }
 _PATTERN_MODIFIERS = ("with_", "where", "op", "by", "between")
-_COUNT_SHAPE = {"count": Field("integer")}
 
 
 def read_condition(reader: ValueReader, given: model.Condition, location: Location) -> Condition:
@@ -57,13 +40,11 @@ def read_condition(reader: ValueReader, given: model.Condition, location: Locati
     if given.python is not None:
         with at(*location, "python"):
             return Code(_function(reader, given.python), moment)
-    count = None
-    if given.count is not None:
-        count = _matcher(reader, given.count, (*location, "count"), _COUNT_SHAPE, "count")
+    count = None if given.count is None else read_count(reader, given.count, (*location, "count"))
     if given.exists is not None:
         with at(*location, "exists"):
             shape = reader.names.collection(given.exists).schema.fields
-        fields = tuple(_fields(reader, given.where or {}, (*location, "where"), shape))
+        fields = tuple(read_fields(reader, given.where or {}, (*location, "where"), shape))
         return Exists(given.exists, fields, moment, count)
     return Happened(_pattern(reader, given, key, location), count)
 
@@ -105,13 +86,13 @@ def _pattern(
             collection = getattr(given, key)
             shape = reader.names.collection(collection).schema.fields
     matchers = (*location, "with" if action else "where")
-    fields = tuple(_fields(reader, given.with_ or given.where or {}, matchers, shape))
+    fields = tuple(read_fields(reader, given.with_ or given.where or {}, matchers, shape))
     with at(*location, "by"):
-        by = tuple(reader.names.actor(who, (AGENT, WORLD, ANYONE)) for who in given.by or [AGENT])
+        by = tuple(reader.names.actor(who, (AGENT, ANYONE)) for who in given.by or [AGENT])
         if action and ANYONE not in by and key == "did" and not any(map(found.allows, by)):
             raise ValueError(f"{' and '.join(by)} cannot call {action}; say who does, with `by`")
     with at(*location, "between"):
-        between = _window(reader, given.between) if given.between else None
+        between = _window(reader, given.between, by) if given.between else None
     return EventPattern(
         action=action,
         collection=collection,
@@ -124,12 +105,20 @@ def _pattern(
     )
 
 
-def _window(reader: ValueReader, edges: list[str]) -> tuple[Moment, Moment]:
+def _window(reader: ValueReader, edges: list[str], by: tuple[str, ...]) -> tuple[Moment, Moment]:
+    frame = reader.names.setting.frame
     opens, closes = map(reader.moment, edges)
-    if opens.known is not None and closes.known is not None and closes.known <= opens.known:
+    if opens.known is not None and closes.known is not None:
+        is_empty = closes.known <= opens.known
+    else:
+        same_base = (opens.name, opens.path) == (closes.name, closes.path)
+        is_empty = same_base and closes.shift <= opens.shift
+    if is_empty:
         raise ValueError(f"nothing lies between {edges[0]} and {edges[1]}")
-    if opens.known is not None and opens.known > reader.names.setting.frame.end:
+    if opens.known is not None and opens.known > frame.end:
         raise ValueError(f"{edges[0]} is after the end")
+    if by == (AGENT,) and closes.known is not None and closes.known <= frame.start:
+        raise ValueError(f"the agent does nothing before {edges[1]}; say who does, with `by`")
     return opens, closes
 
 
@@ -140,74 +129,3 @@ def _function(reader: ValueReader, text: str) -> StoredFunction:
     function = StoredFunction(path, name, reader.source.file(path))
     function.check_syntax()
     return function
-
-
-def _field(shape: Shape, path: str) -> Field:
-    if path in shape:
-        return shape[path]
-    if any(path.startswith(f"{known}.") for known in shape if shape[known].kind == "any"):
-        return Field("any")
-    raise ValueError(unknown("field", path, shape))
-
-
-def _fields(
-    reader: ValueReader, given: dict[str, Any], location: Location, shape: Shape, prefix: str = ""
-) -> Iterator[FieldMatcher]:
-    for key, raw in given.items():
-        path = prefix + key
-        with at(*location, key):
-            kind = _field(shape, path).kind
-        is_nested = isinstance(raw, dict) and raw and raw.keys().isdisjoint(OPERATORS)
-        if is_nested and kind in ("object", "any"):
-            yield from _fields(reader, raw, (*location, key), shape, f"{path}.")
-        else:
-            yield FieldMatcher(path, kind, _matcher(reader, raw, (*location, key), shape, path))
-
-
-def _matcher(reader: ValueReader, raw: Any, location: Location, shape: Shape, path: str) -> Matcher:
-    if not isinstance(raw, dict):
-        return _comparison(reader, IS, raw, location, shape, path)
-    parts: list[Matcher] = []
-    for name, operand in raw.items():
-        place = (*location, name)
-        if name not in OPERATORS:
-            raise Mistake(place, unknown("matcher", name, OPERATORS))
-        if name in ("in", "any", "all") and not (isinstance(operand, list) and operand):
-            raise Mistake(place, f"`{name}` takes a list that is not empty")
-        if name in COMBINATIONS:
-            inner = [operand] if name == "not" else operand
-            read = (
-                _matcher(reader, part, (*place, n), shape, path) for n, part in enumerate(inner)
-            )
-            parts.append(Combined(name, tuple(read)))
-        else:
-            parts.append(_comparison(reader, name, operand, place, shape, path))
-    if not parts:
-        raise Mistake(location, "this matcher is empty")
-    return parts[0] if len(parts) == 1 else Combined("all", tuple(parts))
-
-
-def _comparison(
-    reader: ValueReader, name: str, raw: Any, location: Location, shape: Shape, path: str
-) -> Comparison:
-    field = _field(shape, path)
-    operand = reader.value(raw, location, shape, path)
-    is_textual = name in ("contains", "matches")
-    with at(*location):
-        if (is_textual or name in ORDERINGS) and (
-            raw in (None, "") or isinstance(raw, dict | list)
-        ):
-            raise ValueError(f"`{name}` takes one value; for several, use `all` or `any`")
-        in_list = field.many or field.kind == "any" or "." in path
-        if name in (IS, "eq") and isinstance(raw, list) and not in_list:
-            raise ValueError(f"{path} is not a list; to allow several values, write {{in: [...]}}")
-        if isinstance(operand, Constant) and name == "matches":
-            try:
-                re.compile(str(operand.value))
-            except re.error as error:
-                raise ValueError(f"not a regular expression: {error}") from None
-        elif isinstance(operand, Constant) and not is_textual:
-            for member in operand.value if isinstance(raw, list) else [operand.value]:
-                if member is not None:
-                    comparable(member, field.kind, reader.blank_scope)
-    return Comparison(name, operand, field.kind)

@@ -38,7 +38,8 @@ def read_names(scenario: model.Scenario, problems: Problems) -> Names:
     if scenario.tools is not None:
         tools = _tools(scenario.tools, Names(setting, services), problems)
         setting = replace(setting, tools=tools)
-    return Names(setting, services)
+    rows = (row for rows in scenario.records.values() for row in rows)
+    return Names(setting, services, row_ids=frozenset(str(r["id"]) for r in rows if "id" in r))
 
 
 def _frame(scenario: model.Scenario) -> Timeframe:

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from worldsim.actions.service import Action
@@ -42,29 +45,36 @@ def read_timeline(
         if step.id is not None:
             with problems:
                 declare_name(reader.names, step.id, step.do or TELL, ("timeline", number))
-    _learn_times(reader, timeline)
+    _learn_times(reader, timeline, problems)
     for number, step in enumerate(timeline):
         with problems:
             label = step.id or f"{label_prefix}step {number + 1}"
             yield _step(reader, step, ("timeline", number), first_rank + number, label, not_before)
 
 
-def _learn_times(reader: ValueReader, timeline: Sequence[model.Step]) -> None:
+def _learn_times(reader: ValueReader, timeline: Sequence[model.Step], problems: Problems) -> None:
     """Find when named steps are sure to fire. One's time may be given by another's."""
-    steps = reader.names.steps
-    unknown = {s.id: s.at for s in timeline if s.id in steps and s.at and not (s.if_ or s.unless)}
-    learning = True
-    while learning:
-        learning = False
-        for name, text in list(unknown.items()):
-            try:
-                time = reader.moment(text).known
-            except ValueError:
-                continue  # Reported when the step itself is read.
-            if time is not None and name is not None:
-                steps[name] = NamedStep(steps[name].action, time)
-                del unknown[name]
-                learning = True
+    numbers = {step.id: number for number, step in enumerate(timeline) if step.id}
+    order: TopologicalSorter[str] = TopologicalSorter()
+    # A time that cannot be read is reported when its step is.
+    for name, number in numbers.items():
+        with suppress(ValueError):
+            source = reader.moment(timeline[number].at or timeline[number].from_ or "start").name
+            order.add(name, *([source] if source in numbers else []))
+    try:
+        names = list(order.static_order())
+    except CycleError as error:
+        circle = error.args[1]
+        through = "".join(f", by way of ${name}" for name in circle[1:-1][:1])
+        message = f"the time of ${circle[0]} depends on itself{through}"
+        problems.add(("timeline", numbers[circle[0]], "at"), message)
+        return
+    for name in names:
+        step = timeline[numbers[name]]
+        if name in reader.names.steps and step.at and not (step.if_ or step.unless):
+            with suppress(ValueError):
+                time = reader.moment(step.at).known
+                reader.names.steps[name] = replace(reader.names.steps[name], time=time)
 
 
 def _step(
@@ -76,14 +86,13 @@ def _step(
     not_before: int | None,
 ) -> PlannedStep:
     timing = _timing(reader, step, location, not_before)
+    reader = replace(reader, counts_occurrences=True)
     waits_for: tuple[str, ...] = ()
     if isinstance(timing, Triggered):
         reader = reader.for_trigger(timing.pattern.action or timing.pattern.collection)
     else:
         moments = [timing.at] if isinstance(timing, Once) else [timing.origin, timing.until]
         waits_for = tuple(m.name for m in moments if m.name and m.known is None)
-        if isinstance(timing, Once) and label in waits_for:
-            raise Mistake((*location, "at"), "a step's time cannot depend on the step itself")
     with at(*location, "actor"):
         actor = reader.names.actor(step.actor or PERSONA)
     if step.given("do", "tell") == ["tell"] and step.with_ is None:
@@ -192,7 +201,8 @@ def read_records(
 ) -> Iterator[PlannedStep]:
     """Rows become steps at `time`, ranked before all others."""
     rank = -sum(map(len, records.values()))
-    for name, rows in records.items():
+    # The order of a mapping's keys is spelling, which must not reach the hash.
+    for name, rows in sorted(records.items()):
         with problems:
             with at("records", name):
                 collection = reader.names.collection(name)

@@ -10,13 +10,13 @@ from typing import Any
 from worldsim.actions.context import Context, Stage
 from worldsim.actions.fields import media_type
 from worldsim.actions.service import Action
-from worldsim.errors import unknown
+from worldsim.errors import shorten, unknown
 from worldsim.kernel.events import WORLD
 from worldsim.kernel.log import Log
 from worldsim.kernel.schema import Shape
 from worldsim.kernel.state import State
 from worldsim.kernel.store import Store, blob_hash
-from worldsim.kernel.times import split_shift
+from worldsim.kernel.times import split_shift, within_years
 from worldsim.scenario.names import Names
 from worldsim.scenario.problems import Mistake, at
 from worldsim.scenario.scope import TRIGGER, Scope
@@ -43,6 +43,8 @@ RESERVED_NAMES = (TRIGGER, NOW, OCCURRENCE)
 _PATH = rf"(?P<name>{NAME})(?:\.(?P<path>\w+(?:\.\w+)*))?"
 _REFERENCE = re.compile(rf"\${_PATH}")
 _HOLE = re.compile(rf"\$\$|\{{{{4}}|\{{\{{\s*\$?{_PATH}\s*(?:\|\s*(?P<format>\w+)\s*)?\}}\}}")
+_STRAY_REFERENCE = re.compile(rf"\$\{{?{_PATH}")
+_ID_FIELDS = ("id", "thread", "reply_to")
 _ESCAPES = {"$$": "$", "{{{{": "{{"}
 
 
@@ -55,6 +57,7 @@ class ValueReader:
     names: Names
     source: Source
     trigger: str | None = None  # Inside a `when` step, the action or collection that it watches.
+    counts_occurrences: bool = False  # Only a step of the timeline does.
 
     def for_trigger(self, watched: str | None) -> "ValueReader":
         return replace(self, trigger=watched)
@@ -72,6 +75,8 @@ class ValueReader:
         context = Context(stage, WORLD, setting.frame.start, "")
         sample = dict(given)
         for key, value in values.items():
+            with at(*location, key):
+                self.check_is_no_bare_name(given[key], key)
             sample[key] = value.value if isinstance(value, Constant) else given[key]
             for name in _files_in(given[key]):
                 if name in self.source.files:
@@ -82,6 +87,12 @@ class ValueReader:
                 where = f"{place[0]}: " if place[0] in shape and place[0] in given else ""
                 raise Mistake((*location, *place), f"{action.name}: {where}{message}")
         return map_of(values)
+
+    def check_is_no_bare_name(self, raw: Any, path: str) -> None:
+        """A step's name without its `$` is no record's id. Raises ValueError."""
+        is_step = path in _ID_FIELDS and isinstance(raw, str) and raw in self.names.steps
+        if is_step and raw not in self.names.row_ids:
+            raise ValueError(f"{raw!r} is a step; for the record that it made, write ${raw}")
 
     def value(self, raw: Any, location: Location, shape: Shape, path: str) -> Value:
         if isinstance(raw, list):
@@ -95,6 +106,8 @@ class ValueReader:
             return map_of(
                 {k: self.value(v, (*location, k), shape, f"{path}.{k}") for k, v in raw.items()}
             )
+        if isinstance(raw, str) and f"{path}.blob" in shape and not raw.startswith("$"):
+            raise Mistake(location, f"to give a file, write {{file: {shorten(raw)}}}")
         if not isinstance(raw, str) or _is_plain(raw):
             return Constant(raw)
         with at(*location):
@@ -116,18 +129,34 @@ class ValueReader:
         texts, holes = [""], []
         position = 0
         for match in _HOLE.finditer(raw):
-            texts[-1] += raw[position : match.start()] + _ESCAPES.get(match[0], "")
+            texts[-1] += self._literal(raw[position : match.start()]) + _ESCAPES.get(match[0], "")
             position = match.end()
             if match[0] not in _ESCAPES:
                 holes.append(self._hole(match["name"], match["path"], match["format"]))
                 texts.append("")
-        texts[-1] += raw[position:]
+        texts[-1] += self._literal(raw[position:])
         if not holes:
             return Constant(texts[0])
         return Template(texts[0], tuple(zip(holes, texts[1:], strict=True)))
 
+    def _literal(self, text: str) -> str:
+        """Text between holes, in which a mistyped reference would go out as it stands."""
+        if "{{" in text:
+            found = shorten(text[text.index("{{") :], 40)
+            raise ValueError(
+                f"cannot read {found!r}; write {{{{step.field}}}} or {{{{step.field | time}}}}, "
+                "and {{{{ for two plain braces"
+            )
+        for match in _STRAY_REFERENCE.finditer(text):
+            if match["name"] in self.names.steps or match["name"] in (TRIGGER, NOW):
+                hole = match[0].lstrip("${")
+                raise ValueError(f"inside text, write {{{{{hole}}}}}; for a dollar sign, write $$")
+        return text
+
     def _hole(self, name: str, path: str | None, format: str | None) -> Value:
         if name == OCCURRENCE and not (path or format):
+            if not self.counts_occurrences:
+                raise ValueError("{{occurrence}} only has a meaning in what a timeline's step does")
             return Occurrence()
         if name == NOW and not path:
             moment = Moment(name=NOW)
@@ -146,6 +175,10 @@ class ValueReader:
             origin = self.trigger
         elif name in self.names.steps:
             origin = self.names.steps[name].action
+        elif name in (NOW, OCCURRENCE):
+            raise ValueError(f"${name} is not a step; write {{{{{name}}}}}")
+        elif name in self.names.row_ids:
+            raise ValueError(f"{name!r} is a row's id, not a step; write it without $")
         else:
             known = [f"${step}" for step in self.names.steps]
             problem = unknown("step", f"${name}", known + ["$trigger"] * bool(self.trigger))
@@ -169,12 +202,19 @@ class ValueReader:
             return self._step_time(match["name"], match["path"], shift)
         base, shift = split_shift(text)
         if base == NOW:
+            within_years(self.names.setting.frame.start + shift)
             return Moment(name=NOW, shift=shift)
-        return Moment(fixed=self.names.setting.frame.parse(text))
+        try:
+            return Moment(fixed=self.names.setting.frame.parse(text))
+        except ValueError:
+            if base in self.names.steps:
+                raise ValueError(f"{base!r} is a step; for its time, write ${base}") from None
+            raise
 
     def _step_time(self, name: str, path: str | None, shift: int) -> Moment:
         self._reference(name, path)
         fixed = None if path or name == TRIGGER else self.names.steps[name].time
+        within_years((self.names.setting.frame.start if fixed is None else fixed) + shift)
         return Moment(fixed, name, path, shift)
 
 

@@ -8,6 +8,13 @@ from worldsim.scenario.model import Scenario
 _ACTION_KEYS = ("do", "did", "never")
 _COLLECTION_KEYS = ("changed", "unchanged", "exists")
 _ONE_OR_MORE_KEYS = ("op", "by", "tags", "evidence", "services", "tools")
+_EXACTLY_ONE_OF: dict[str, list[tuple[str, ...]]] = {
+    "Step": [("at", "every", "when"), ("do", "tell")],
+    "ScriptStep": [("do", "say", "ask")],
+    "Pattern": [("did", "changed")],
+    "Condition": [("did", "never", *_COLLECTION_KEYS, "python", "any", "all")],
+}
+_EXACTLY_ONE_OF["Check"] = _EXACTLY_ONE_OF["Condition"]
 
 
 def scenario_schema() -> dict[str, Any]:
@@ -25,6 +32,9 @@ def scenario_schema() -> dict[str, Any]:
                 described["anyOf"].insert(0, {"enum": list(services.collections)})
             elif key in _ONE_OR_MORE_KEYS:
                 _allow_single(described)
+    for name, groups in _EXACTLY_ONE_OF.items():
+        choices = [{"oneOf": [{"required": [key]} for key in keys]} for keys in groups]
+        schema["$defs"][name]["allOf"] = choices
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 

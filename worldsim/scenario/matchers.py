@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from worldsim.errors import shorten
 from worldsim.kernel.schema import Kind
 from worldsim.scenario.scope import Scope, Unresolved
-from worldsim.scenario.values import Value
+from worldsim.scenario.values import Constant, Template, Value
 
 IS = "is"  # A plain value: equal, or a member of a list.
 ORDERINGS = {"gte": operator.ge, "lte": operator.le, "gt": operator.gt, "lt": operator.lt}
+TEXTUAL = ("contains", "matches")
 COMBINATIONS = ("not", "any", "all")
-OPERATORS = ("eq", "in", "contains", "matches", *ORDERINGS, *COMBINATIONS)
+OPERATORS = ("eq", "in", *TEXTUAL, *ORDERINGS, *COMBINATIONS)
 
 _WORDING = {
     IS: "",
@@ -52,18 +53,33 @@ class Comparison:
         except Unresolved as reason:
             return Test(lambda value: False, f"unknown ({reason})")
         words = (_WORDING | _TIME_WORDING if self.kind == "time" else _WORDING)[self.operator]
-        if self.operator in ("contains", "matches"):
+        if self.operator in TEXTUAL:
             return Test(self._text_test(operand, scope), words + show(operand, "text", scope))
         return Test(self._value_test(operand, scope), words + show(operand, self.kind, scope))
 
+    def expression(self, fill: Callable[[Value], Any]) -> str:
+        """The operand as a regular expression, in which what a reference brings is plain text."""
+
+        def filled(hole: Value) -> str:
+            return f"(?:{re.escape(_joined(fill(hole)))})"
+
+        operand = self.operand
+        if isinstance(operand, Constant):
+            return _normal(operand.value)
+        if isinstance(operand, Template):
+            pieces = (filled(hole) + tail for hole, tail in operand.holes)
+            return _normal(operand.head + "".join(pieces))
+        return filled(operand)
+
     def _text_test(self, operand: Any, scope: Scope) -> Callable[[Any], bool]:
         if self.operator == "matches":
-            pattern = _normal(operand)
+            pattern = self.expression(lambda hole: hole.resolve(scope))
             return lambda value: any(re.search(pattern, _normal(v)) for v in _members(value))
-        if self.kind == "person" and operand in scope.setting.people:
-            operand = scope.setting.address(operand)
-        part = _normal(operand).casefold()
-        return lambda value: any(part in _normal(v).casefold() for v in _members(value))
+        part = _joined(operand)
+        if self.kind == "person" and part in scope.setting.people:
+            part = scope.setting.address(part)
+        part = _folded(part)
+        return lambda value: any(part in _folded(v) for v in _members(value))
 
     def _value_test(self, operand: Any, scope: Scope) -> Callable[[Any], bool]:
         def typed(value: Any) -> list[Any]:
@@ -72,8 +88,12 @@ class Comparison:
         wanted = typed(operand)
         if self.operator in ORDERINGS:
             compare = ORDERINGS[self.operator]
-            return lambda value: any(_ordered(compare, v, wanted[0]) for v in typed(value))
-        if self.operator == "in" or (self.operator == IS and _is_single(operand)):
+            return lambda value: any(_ordered(compare, v, w) for v in typed(value) for w in wanted)
+        if operand is None:
+            return _is_empty
+        if self.operator == "in" and isinstance(operand, list) and None in operand:
+            return lambda value: _is_empty(value) or any(v in wanted for v in typed(value))
+        if self.operator == "in" or (self.operator == IS and not isinstance(operand, list)):
             return lambda value: any(member in wanted for member in typed(value))
         return lambda value: _same_members(typed(value), wanted)
 
@@ -85,16 +105,21 @@ class Combined:
 
     def bind(self, scope: Scope) -> Test:
         tests = [part.bind(scope) for part in self.parts]
+        wordings = [
+            f"({test.wording})" if _has_several_parts(part) else test.wording
+            for part, test in zip(self.parts, tests, strict=True)
+        ]
         if self.operator == "not":
-            return Test(lambda value: not tests[0].holds(value), f"not {tests[0].wording}")
+            return Test(lambda value: not tests[0].holds(value), f"not {wordings[0]}")
         combine, word = (any, " or ") if self.operator == "any" else (all, " and ")
-        return Test(
-            lambda value: combine(test.holds(value) for test in tests),
-            word.join(test.wording for test in tests),
-        )
+        return Test(lambda value: combine(test.holds(value) for test in tests), word.join(wordings))
 
 
 Matcher = Comparison | Combined
+
+
+def _has_several_parts(matcher: Matcher) -> bool:
+    return isinstance(matcher, Combined) and len(matcher.parts) > 1
 
 
 class FieldMatcher(NamedTuple):
@@ -132,16 +157,18 @@ def comparable(value: Any, kind: Kind, scope: Scope) -> Any:
 
 def show(value: Any, kind: Kind, scope: Scope) -> str:
     """A value as a check's detail words it."""
-    if value is None or value == []:
+    if _is_empty(value):
         return "empty"
     if isinstance(value, list):
         members = ", ".join(show(member, kind, scope) for member in value)
         return members if len(value) == 1 else f"[{members}]"
     typed = _lenient(value, kind, scope)
-    if kind == "time" and isinstance(typed, int):
+    if kind == "time" and isinstance(value, str) and isinstance(typed, int):
         return scope.frame.describe(typed)
     if isinstance(typed, bool):
         return str(typed).lower()
+    if isinstance(typed, dict) and "name" in typed:
+        return show(typed["name"], "text", scope)
     return f'"{shorten(str(typed))}"' if kind == "text" else shorten(str(typed))
 
 
@@ -176,8 +203,17 @@ def _normal(value: Any) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _is_single(value: Any) -> bool:
-    return value is not None and not isinstance(value, list)
+def _folded(value: Any) -> str:
+    """A wrapped line or a no-break space, which models often write, is the same wording."""
+    return re.sub(r"\s+", " ", _normal(value).casefold())
+
+
+def _joined(value: Any) -> str:
+    return ", ".join(map(_normal, _members(value)))
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or value in ("", [])
 
 
 def _members(value: Any) -> Iterator[Any]:

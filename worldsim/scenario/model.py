@@ -85,9 +85,9 @@ class Condition(Pattern):
 class Check(Condition):
     """One thing that the agent must get right."""
 
-    id: str
+    id: str = Field(min_length=1)
     description: str | None = None
-    weight: float = _key("Its share of the score", 1, ge=0)
+    weight: float = _key("Its share of the score", 1, ge=0, le=1_000_000)
     red_line: bool = _key("Breaking it makes the score 0; keeping it earns nothing", False)
     tags: OneOrMore[str] = []
     evidence: OneOrMore[str] = _key("The $steps whose records the agent must have read", [])
@@ -150,7 +150,9 @@ class Scenario(Model):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the scenario as a YAML file."""
-        text = yaml.safe_dump(plain_document(self), sort_keys=False, allow_unicode=True, width=100)
+        text = yaml.dump(
+            plain_document(self), Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True
+        )
         Path(path).write_text(text, encoding="utf-8")
 
 

@@ -28,6 +28,7 @@ class Names:
     setting: Setting
     services: Services
     steps: dict[str, NamedStep] = field(default_factory=dict)
+    row_ids: frozenset[str] = frozenset()  # The ids that `records` gives its rows.
 
     def action(self, name: str) -> Action:
         action = self.services.find_action(name)

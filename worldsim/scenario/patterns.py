@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from worldsim.kernel.events import Change, StoredEvent, plain
+from worldsim.kernel.events import SEED, Change, StoredEvent, plain
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import HIGHEST, LOWEST, State
 from worldsim.scenario.matchers import FieldMatcher, Test, value_at
@@ -71,6 +71,8 @@ class BoundPattern:
 
     def candidates(self, event: StoredEvent) -> Iterator[Candidate]:
         pattern = self.pattern
+        if event.kind == SEED:
+            return  # Starting rows were always there.
         if event.kind == pattern.action:
             yield Candidate(event, pattern.defaults | plain(event.args))
         for change in event.changes:

@@ -69,18 +69,23 @@ def parse(model: type[Parsed], source: Source, list_key: str | None = None) -> P
     if list_key and isinstance(source.document, list):
         source.document = {list_key: source.document}
         source.lines |= {(list_key, *place): line for place, line in source.lines.items()}
+    elif list_key and not (isinstance(source.document, dict) and list_key in source.document):
+        what = model.__name__.lower()
+        raise BadInput(f"{source.where(())}: a {what} is a list of steps, each starting with '- '")
     try:
         return model.model_validate(source.document)
     except ValidationError as error:
         problems = Problems(source)
         details = error.errors(include_url=False)
+        # What a newer format adds would only look like a heap of unknown keys.
+        details = [d for d in details if d["loc"] == ("format",)] or details
         misspelt_in = {d["loc"][:-1] for d in details if d["type"] == "extra_forbidden"}
         for detail in details:
             location = detail["loc"]
             if detail["type"] == "missing" and location[:-1] in misspelt_in:
                 continue
             message = explain(detail, "key", _model_at(model, location[:-1]).keys())
-            if location == ("format",):
+            if location == ("format",) and isinstance(detail["input"], int):
                 message = (
                     f"format {detail['input']} is not one that this worldsim reads; upgrade it"
                 )

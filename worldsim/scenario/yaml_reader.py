@@ -15,7 +15,11 @@ from worldsim.errors import BadInput, shorten
 
 Location = tuple[str | int, ...]
 
-_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_WORDS = {
+    spelling: value
+    for word, value in {"": None, "~": None, "null": None, "true": True, "false": False}.items()
+    for spelling in (word, word.capitalize(), word.upper())
+}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _FRACTION = re.compile(r"-?[0-9]{1,15}\.[0-9]{1,15}")
 _MERGE_KEY = "<<"
@@ -54,8 +58,8 @@ def _scalar(event: yaml.ScalarEvent) -> Any:
     text = event.value
     if event.style or event.tag:
         return text
-    if text.lower() in _WORDS:
-        return _WORDS[text.lower()]
+    if text in _WORDS:
+        return _WORDS[text]
     if _INTEGER.fullmatch(text):
         return int(text)
     if _FRACTION.fullmatch(text) and repr(float(text)) == text:
