@@ -16,7 +16,7 @@ import pytest
         (
             "did: mail.send, with: {subject: Café, body: Thanks}",
             'Expected the agent to call mail.send with `subject` "Café" and `body` "Thanks". '
-            'Nearest: event N (mail.send at day 2 09:00), '
+            "Nearest: event N (mail.send at day 2 09:00), "
             'but `body` was "Room 12 (east) at 14:00".',
         ),
         (
