@@ -1,6 +1,5 @@
 """Starting a run or a fork, and getting a branch's plan back out of its file."""
 
-
 from worldsim.kernel import branches
 from worldsim.kernel.branches import Details, Patch
 from worldsim.kernel.copying import Progress, copy_events

@@ -98,6 +98,9 @@ class Seat:
                 self._slept_to_the_end = True
                 return False
         self.calls_this_wake = 0
+        if session.progress is not None:  # A slow agent can take minutes over a few events.
+            begins = session.plan.begins
+            session.progress((session.now - begins) / (end - begins))
         return True
 
     def take_over(self) -> bool:

@@ -6,15 +6,21 @@ import inspect
 import threading
 import traceback
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from datetime import datetime, timedelta
 from typing import Any
 
 from worldsim import limits
 from worldsim.actions.calls import Outcome, offered
-from worldsim.errors import Refusal
+from worldsim.errors import BadInput, Refusal
 from worldsim.kernel.events import AGENT_TRACK, PERSONA, WAIT, WAKE_TRACK, StoredEvent
 from worldsim.running.seat import WAIT_NAMES, Ended, Seat
 from worldsim.scenario.source import spelled
+
+_NESTED_LOOP = (
+    "an async agent cannot run inside a running event loop, such as a notebook's; "
+    "use `await asyncio.to_thread(worldsim.run, ...)`"
+)
 
 
 class _Unwind(BaseException):
@@ -31,6 +37,7 @@ class Turn:
         self._transcript: list[dict[str, Any]] = []
         self._transcribed = 0
         self._fault: BaseException | None = None
+        self._calls_after_the_end = 0
 
     @property
     def now(self) -> datetime:
@@ -103,12 +110,19 @@ class Turn:
 
     def call(self, action: str, /, **args: Any) -> Any:
         """Call an action, as `mail.send` or `mail_send`, and get its answer. Raises Refusal."""
+        if self._session.is_finished:
+            raise Ended
         outcome = self._guarded(lambda: self._call(str(action), args))
         if outcome.refusal is not None:
-            if self._seat.calls_this_wake > limits.CALLS_PER_WAKE + 1:
+            self._calls_after_the_end += isinstance(outcome.refusal, Ended)
+            if self._is_looping or self._calls_after_the_end > limits.CALLS_PER_WAKE:
                 raise _Unwind
             raise outcome.refusal
         return outcome.result
+
+    @property
+    def _is_looping(self) -> bool:
+        return self._seat.calls_this_wake > limits.CALLS_PER_WAKE + 1
 
     def say(self, text: str) -> None:
         self.call("assistant.say", text=text)
@@ -164,38 +178,61 @@ AgentFunction = Callable[[Turn], object]
 
 def call_at_each_wake(function: AgentFunction, seat: Seat) -> None:
     turn = Turn(seat)
-    is_awake = seat.take_over()
-    while is_awake:
-        seat.session.writer.commit()
-        failure = _take_turn(function, turn)
-        if turn._fault is not None:
-            raise turn._fault
-        if failure is not None:
-            seat.catch_up()
-            seat.session.stop_agent(*failure)
-            return
-        is_awake = seat.wait(None)
+    # One event loop serves every wake, since async clients are bound to the loop that made them.
+    with closing(asyncio.Runner()) as runner:
+        is_awake = seat.take_over()
+        while is_awake:
+            seat.session.writer.commit()
+            failure = _take_turn(function, turn, runner)
+            if turn._fault is not None:
+                raise turn._fault
+            if failure is not None:
+                seat.catch_up()
+                seat.session.stop_agent(*failure)
+                return
+            is_awake = seat.wait(None)
 
 
-def _take_turn(function: AgentFunction, turn: Turn) -> tuple[str, str] | None:
+def _take_turn(
+    function: AgentFunction, turn: Turn, runner: asyncio.Runner
+) -> tuple[str, str] | None:
     """The code and the message of the agent's failure, if it fails."""
     try:
         returned = function(turn)
         if inspect.isawaitable(returned):
-            asyncio.run(_awaited(returned))
-    except Ended:
-        return None
-    except _Unwind:
-        return (
-            "looped",
-            f"The agent went on calling past {limits.CALLS_PER_WAKE} calls in one wake.",
-        )
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if frame.filename != __file__]
-        place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
-        return "crashed", f"The agent raised {type(error).__name__}{place}: {error}"
+            if _is_inside_a_loop():
+                if inspect.iscoroutine(returned):
+                    returned.close()
+                turn._fault = BadInput(_NESTED_LOOP)
+                return None
+            runner.run(_awaited(returned))
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        return _failure(error, turn)
     return None
+
+
+def _failure(error: BaseException, turn: Turn) -> tuple[str, str] | None:
+    if turn._is_looping:
+        limit = limits.CALLS_PER_WAKE
+        return "looped", f"The agent went on calling past {limit} calls in one wake."
+    if isinstance(error, BaseExceptionGroup):  # As a task group raises.
+        return next(filter(None, (_failure(inner, turn) for inner in error.exceptions)), None)
+    if isinstance(error, (Ended, _Unwind)):
+        return None
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if frame.filename != __file__]
+    place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
+    return "crashed", f"The agent raised {type(error).__name__}{place}: {error}"
+
+
+def _is_inside_a_loop() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True
 
 
 async def _awaited(awaitable: Awaitable[object]) -> None:
