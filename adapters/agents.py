@@ -1,10 +1,12 @@
 """From `idle`, `solution`, `script:FILE`, `python:FILE:NAME` or a function to a player."""
 
 import importlib.util
+import os
 import sys
 import traceback
 from collections.abc import Callable
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,16 +45,29 @@ def load_agent(agent: Agent, plan: Plan) -> Player:
             raise BadInput(f"{plan.source.name}: {lack}")
         return Player(agent, partial(play_script, plan.solutions[target or None]))
     if kind == "script" and target:
-        script = load_script(Source.from_file(Path(target).expanduser()), plan.names)
+        script = load_script(Source.from_file(_find_script(target)), plan.names)
         return Player(f"script:{Path(target).name}", partial(play_script, script))
     if kind == "python" and ":" in target:
         path, _, name = target.rpartition(":")
-        play = partial(call_at_each_wake, _import_function(Path(path).expanduser(), name))
+        play = partial(call_at_each_wake, _import_function(_path(path), name))
         return Player(f"python:{Path(path).name}:{name}", play, is_repeatable=False)
     if agent.endswith((".yaml", ".yml", ".json", ".py")) and kind not in ("script", "python"):
         form = f"python:{agent}:NAME" if agent.endswith(".py") else f"script:{agent}"
         raise BadInput(f"unknown agent {agent!r}; did you mean {form!r}?")
     raise BadInput(unknown("agent", agent, _FORMS))
+
+
+def _path(text: str) -> Path:
+    """A shell leaves the `~` after `script:` alone. Path.expanduser raises on an unknown user."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def _find_script(name: str) -> Path:
+    """A file, or else a bundled script."""
+    path = _path(name)
+    folder = Path(str(files("worldsim.scenarios")), "scripts")
+    bundled = {file.stem: file for file in folder.glob("*.yaml")}
+    return path if path.is_file() else bundled.get(name, path)
 
 
 def _import_function(path: Path, name: str) -> AgentFunction:
@@ -74,5 +89,11 @@ def _import_function(path: Path, name: str) -> AgentFunction:
     functions = {key: value for key, value in vars(module).items() if callable(value)}
     if name not in functions:
         raise BadInput(f"{path}: {unknown('function', name, functions)}")
-    function: AgentFunction = functions[name]
-    return function() if isinstance(function, type) else function
+    found = functions[name]
+    try:
+        function: AgentFunction = found() if isinstance(found, type) else found
+    except Exception as error:
+        raise BadInput(f"{path}: {name}() raised {error!r}") from error
+    if not callable(function):
+        raise BadInput(f"{path}: the class {name} needs a method __call__(self, turn)")
+    return function

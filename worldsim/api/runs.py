@@ -60,6 +60,8 @@ def _run(
     is_new = path is not None and not path.exists()
     with closing(Store(path, create=True)) as store:
         try:
+            if name is not None:
+                branches.check_new_name(store, name)  # Before the file is opened for writing.
             session = start_run(store, plan, name, player.name)
             return play(session, player, trusted=True, progress=progress)
         except BadInput:

@@ -116,22 +116,18 @@ class World:
 
         log = self._log()
         positions = self._positions(log)
-        after = 0 if start is None else positions.seq_before(start)
+        after, last = positions.between(start, end)
         kinds = kinds_named(kind, log, lambda: self._layout.services.actions)
         actors = actors_named(actor, self._layout.setting)
-        stored = log.upto(positions.seq_through(end)).events(after, kinds=kinds, actors=actors)
+        stored = log.upto(last).events(after, kinds=kinds, actors=actors)
         return map(Events(log, self._layout.frame, self._layout.catalog).present, stored)
 
     def history(self, collection: str, id: str) -> "list[Revision]":
         """Every version of a record. `id` can be `$step`, for the record that the step made."""
         from worldsim.replay.diffing import revisions
 
-        log, schema = self._log(), self._layout.schema(collection)
-        key = self._positions(log).firing(id).record if id.startswith("$") else id
-        found = list(revisions(log, self._layout.frame, schema, key or id))
-        if not found:
-            raise BadInput(f"{collection}: {unknown('id', id, State(log).some_keys(collection))}")
-        return found
+        schema, key = self._layout.schema(collection), self._record_id(collection, id)
+        return list(revisions(self._log(), self._layout.frame, schema, key))
 
     def diff(
         self,
@@ -170,6 +166,8 @@ class World:
         """
         from worldsim.api.forks import fork_of
 
+        if name is not None:
+            branches.check_new_name(self._store, name)  # Before the file is opened for writing.
         return fork_of(self, at, agent, patch, name, trust)
 
     def check(self, scenario: "ScenarioLike | None" = None, *, trust: bool = False) -> "Result":
@@ -227,6 +225,20 @@ class World:
     def _log(self) -> Log:
         """Read afresh each time, so that a run in progress can be followed."""
         return Log.of(self._store, self._branch)
+
+    def _record_id(self, collection: str, id: str) -> str:
+        """Read an id or `$step`, which must name a record that this branch has had."""
+        self._layout.schema(collection)
+        state = State(self._log())
+        if id.startswith("$"):
+            firing = self._positions(state.log).firing(id)
+            if firing.record is None or firing.collection != collection:
+                made = f"a record of {firing.collection}" if firing.record else "no record"
+                raise BadInput(f"{id} is not in {collection}: that step made {made}")
+            return firing.record
+        if state.latest(collection, id) is None:
+            raise BadInput(f"{collection}: {unknown('id', id, state.some_keys(collection))}")
+        return id
 
     def _upto(self, position: Position | None) -> Log:
         log = self._log()

@@ -18,6 +18,7 @@ def main(arguments: list[str] | None = None) -> None:
 
     use_utf8()
     try:
+        _check_encoding(sys.argv[1:] if arguments is None else arguments)
         app(arguments, prog_name="worldsim")
     except BadInput as error:
         for problem in error.problems:
@@ -28,7 +29,19 @@ def main(arguments: list[str] | None = None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        complain(place + (error.strerror or str(error)).lower())
+        sys.exit(BAD_INPUT)
     except Exception:
         traceback.print_exc()
         complain("this is a fault in worldsim or in a service, not in your input")
         sys.exit(INTERNAL_ERROR)
+
+
+def _check_encoding(arguments: list[str]) -> None:
+    for argument in arguments:
+        try:
+            argument.encode()
+        except UnicodeEncodeError:
+            raise BadInput(f"{argument!r} is not UTF-8 text") from None

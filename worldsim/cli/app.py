@@ -1,5 +1,6 @@
 """The commands, grouped by what people come to do."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -11,11 +12,12 @@ app = typer.Typer(
     help="Simulate one person's digital life; look at any moment, replay it, fork it.",
     epilog="New here? Try: worldsim demo",
     no_args_is_help=True,
+    add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-GROUPS = {
+GROUPS: dict[str, list[Callable[..., None]]] = {
     "Run": [demo.demo, running.run, running.fork, running.check],
     "Look": [
         looking.log,
@@ -42,7 +44,8 @@ def _print_version(wanted: bool) -> None:
 @app.callback()
 def _options(
     version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+        bool,
+        typer.Option("--version", metavar="", callback=_print_version, help="Print the version."),
     ] = False,
 ) -> None:
     pass

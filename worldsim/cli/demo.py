@@ -8,7 +8,7 @@ from typer import Exit, Option
 
 import worldsim
 from worldsim.cli import INTERNAL_ERROR
-from worldsim.cli.output import command, print_table, say
+from worldsim.cli.output import command, say, write
 
 if TYPE_CHECKING:
     from worldsim.api.worlds import World
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from worldsim.views.events import Event
 
 _SCENARIO = "moved-review"
-_FLAWED_SCRIPT = "scripts/never-looks-again.yaml"
+_FLAWED_AGENT = "script:never-looks-again"
 _COLLECTION, _MEETING = "calendar.events", "$review"
 
 
@@ -27,7 +27,6 @@ def demo(
 
     Example: worldsim demo
     """
-    from worldsim.api.scenarios import bundled_folder
     from worldsim.cli.record_layout import print_history
     from worldsim.cli.result_layout import print_result
     from worldsim.cli.trusting import print_replay
@@ -35,51 +34,46 @@ def demo(
     from worldsim.kernel.times import instant_of
 
     good, flawed, fixed = _free_names(world, "good", "flawed", "fixed")
-    _paragraph(
+    write(
         "Mara asks her assistant to book a room for Wednesday's budget review, and to keep the "
-        "booking in step with her calendar. We simulate three days of her mail, calendar and to-dos."
+        "booking in step with her calendar. We simulate three days of her digital life."
     )
     _heading("1. A careful agent", "run", _SCENARIO, "--agent", "solution", "--world", world)
     print_result(worldsim.run(_SCENARIO, "solution", world, name=good))
 
-    script = f"script:{bundled_folder() / _FLAWED_SCRIPT}"
-    _heading(
-        "2. An agent that looks only once", "run", _SCENARIO, "--agent", script, "--world", world
-    )
-    print_result(worldsim.run(_SCENARIO, script, world, name=flawed))
+    words: tuple[object, ...] = ("run", _SCENARIO, "--agent", _FLAWED_AGENT, "--world", world)
+    _heading("2. An agent that looks only once", *words)
+    print_result(worldsim.run(_SCENARIO, _FLAWED_AGENT, world, name=flawed))
+
+    # Named, so that the commands still mean this run after the ones above have been pasted.
+    that_run = (world, "--branch", flawed)
 
     with worldsim.open(world, flawed) as run:
         wording = Wording(run)
-        _heading("3. The moment that mattered", "history", world, _COLLECTION, _MEETING)
+        _heading("3. The moment that mattered", "history", *that_run, _COLLECTION, _MEETING)
         revisions = run.history(_COLLECTION, _MEETING)
         print_history(revisions, wording)
         change = revisions[-1]
         moment = wording.time(change.time)
-        _paragraph(
+        say()
+        write(
             f"The agent last saw this meeting at {wording.time(_last_seen(run, change).time)}. "
             f"At {moment}, {change.actor} moved it without a word."
         )
 
         day = wording.frame.day_number(instant_of(change.time))
-        _heading("4. That day again, from the file alone", "replay", world, "--day", day)
+        _heading("4. That day again, from the file alone", "replay", *that_run, "--day", day)
         print_replay(run, run.replay(day), day)
 
-        _heading(
-            "5. Fork there, with the careful agent",
-            "fork",
-            world,
-            "--at",
-            moment,
-            "--agent",
-            "solution",
-        )
+        words = ("--at", moment, "--agent", "solution")
+        _heading("5. Fork there, with the careful agent", "fork", *that_run, *words)
         result = run.fork(moment, agent="solution", name=fixed).run()
         print_result(result)
 
     say()
     say(("Try next", "bold"))
     for words in (
-        ("log", world, "--actor", "agent"),
+        ("log", *that_run, "--actor", "agent"),
         ("show", world, _COLLECTION, "--at", "day 2 11:29"),
         ("diff", world, "--branch", flawed, "--against", fixed),
         ("sql", world, "select date, sender, subject from mail_messages"),
@@ -111,7 +105,3 @@ def _heading(title: str, *words: object) -> None:
     say()
     say((title, "bold"))
     say((f"$ {command(*words)}", "cyan"))
-
-
-def _paragraph(text: str) -> None:
-    print_table(None, [[text]])

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
+from rich.console import Console
 from rich.text import Text
 
-from worldsim.cli.output import Part, console, counted, styled
-from worldsim.cli.wording import Wording
+from worldsim.cli.output import Part, console, counted, styled, wrapped
+from worldsim.cli.wording import Wording, title_of
 from worldsim.kernel import events as kinds
 from worldsim.views.events import Event
 
 _LINES_PER_PRINT = 500
+_LINES_PER_EVENT = 3
+_ACTOR_WIDTH = 9
 
 
 def print_events(events: Iterable[Event], wording: Wording) -> int:
@@ -21,10 +24,7 @@ def print_events(events: Iterable[Event], wording: Wording) -> int:
             lines += [Text()] * bool(count) + [styled((wording.day(event.time), "bold"))]
             day = event.time.date()
         count += 1
-        for line in _lines(event, wording):
-            if screen.is_terminal:
-                line.truncate(screen.width, overflow="ellipsis")
-            lines.append(line)
+        lines += _lines(screen, event, wording)
         if len(lines) >= _LINES_PER_PRINT:
             screen.print(*lines, sep="\n", soft_wrap=True)
             lines.clear()
@@ -33,23 +33,24 @@ def print_events(events: Iterable[Event], wording: Wording) -> int:
     return count
 
 
-def _lines(event: Event, wording: Wording) -> Iterator[Text]:
+def _lines(screen: Console, event: Event, wording: Wording) -> Iterator[Text]:
     is_routine = event.kind in (kinds.WAIT, kinds.BEGIN, kinds.END, kinds.SEED)
     color = "dim" if is_routine else "cyan" if event.actor == kinds.AGENT else ""
     margin = f"{event.seq:>5}  {event.time:%H:%M:%S}  "
-    parts: list[Part] = [(margin, "dim"), (f"{event.actor:<9} {event.kind}", color)]
+    parts: list[Part] = [(margin, "dim"), (f"{event.actor:<{_ACTOR_WIDTH}} {event.kind}", color)]
     if event.silent:
         parts.append((" silent", "bold yellow"))
     if summary := _summary(event, wording):
         parts.append((f"  {summary}", "dim" if is_routine else ""))
-    yield styled(*parts)
-    indent = " " * (len(margin) + 10)
+    hang = len(margin) + _ACTOR_WIDTH + 1
+    yield from wrapped(screen, styled(*parts), hang, _LINES_PER_EVENT)
     if event.error is not None:
         field = f"{event.error['field']}: " if event.error["field"] else ""
-        yield styled(indent, (f"{event.error['code']}: {field}{event.error['message']}", "red"))
+        refusal = f"{event.error['code']}: {field}{event.error['message']}"
+        yield from wrapped(screen, styled(" " * hang, (refusal, "red")), hang)
     if event.kind == kinds.WAKE:
         for notice in event.result["notices"]:
-            yield styled(indent, (f"notice: {notice}", "dim"))
+            yield from wrapped(screen, styled(" " * hang, (f"- {notice}", "dim")), hang + 2)
 
 
 def _summary(event: Event, wording: Wording) -> str:
@@ -64,6 +65,17 @@ def _summary(event: Event, wording: Wording) -> str:
     if event.kind == kinds.PATCH:
         return f"adds {counted(event.args['steps'], 'step')}"
     summary = wording.fields(event.args, 200 if len(event.args) == 1 else 60)
+    if "id" in event.args and (title := _title_of_target(event)):
+        summary = f'"{title}" {summary}'
     if isinstance(event.result, dict) and isinstance(event.result.get("items"), list):
         summary += f" -> {counted(len(event.result['items']), 'item')}"
     return summary.strip()
+
+
+def _title_of_target(event: Event) -> str:
+    """An id alone does not tell a reader which record was changed."""
+    for change in event.changes:
+        if change.id == event.args["id"] and change.record is not None:
+            title = title_of(change.record.to_json())
+            return "" if title in event.args.values() else title
+    return ""

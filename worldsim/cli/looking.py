@@ -1,12 +1,13 @@
 """log, show, history, diff, sql and branches. None of them writes, or runs a service's code."""
 
-from typing import Annotated
+import math
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-import worldsim
+from worldsim.cli.opening import opened
 from worldsim.cli.options import At, Branch, From, Json, To, WorldFile
-from worldsim.cli.output import counted, print_json, print_table, say, styled
+from worldsim.cli.output import counted, print_json, print_table, say, styled, write
 from worldsim.errors import BadInput
 
 Collection = Annotated[str, Argument(metavar="COLLECTION", help="As in calendar.events.")]
@@ -34,7 +35,7 @@ def log(
     from worldsim.cli.event_layout import print_events
     from worldsim.cli.wording import Wording
 
-    with worldsim.open(file, branch) as world:
+    with opened(file, branch) as world:
         events = world.events(start, end, kind=kind or (), actor=actor or ())
         if json:
             for event in events:
@@ -47,7 +48,9 @@ def show(
     file: WorldFile,
     collection: Collection,
     at: At = None,
-    id: Annotated[str | None, Option("--id", metavar="ID", help="One record, in full.")] = None,
+    id: Annotated[
+        str | None, Option("--id", metavar="ID", help="One record in full, by its id or '$step'.")
+    ] = None,
     branch: Branch = None,
     json: Json = False,
 ) -> None:
@@ -58,22 +61,27 @@ def show(
     from worldsim.cli.record_layout import print_records
     from worldsim.cli.wording import Wording
 
-    with worldsim.open(file, branch) as world:
+    with opened(file, branch) as world:
         view = world.at(at)
-        found = view[collection] if id is None else [view.get(collection, id)]
-        records = [record.to_json() for record in found if record is not None]
         wording = Wording(world)
-    if id is not None and not records:
-        raise BadInput(f"{collection} has no record {id!r} at {wording.time(view.now)}")
+        if id is None:
+            found = view[collection] if json else view.newest(collection, _MOST_ROWS_SHOWN + 1)
+        elif record := view.get(collection, world._record_id(collection, id)):
+            found = [record]
+        else:
+            raise BadInput(f"{collection} has no record {id!r} at {wording.time(view.now)}")
+        records = [record.to_json() for record in found]
     if json:
         print_json(records)
         return
+    is_cut = len(records) > _MOST_ROWS_SHOWN
+    amount = f"the newest {_MOST_ROWS_SHOWN}" if is_cut else counted(len(records), "record")
     where = f"at {wording.time(view.now)} (event {view.seq}, branch {world.name})"
-    say((collection, "bold"), f"  {counted(len(records), 'record')} {where}")
-    if len(records) > _MOST_ROWS_SHOWN:
-        say((f"These are the newest {_MOST_ROWS_SHOWN}; --json and sql give them all.", "dim"))
+    write((collection, "bold"), f"  {amount} {where}", hang=2)
     if records:
         print_records(records[-_MOST_ROWS_SHOWN:], wording)
+    if is_cut:
+        write(("There are older ones; --json and sql give them all.", "dim"))
 
 
 def history(
@@ -90,7 +98,7 @@ def history(
     from worldsim.cli.record_layout import print_history
     from worldsim.cli.wording import Wording
 
-    with worldsim.open(file, branch) as world:
+    with opened(file, branch) as world:
         revisions = world.history(collection, id)
         if json:
             print_json([revision.to_json() for revision in revisions])
@@ -115,7 +123,7 @@ def diff(
     from worldsim.cli.record_layout import print_differences
     from worldsim.cli.wording import Wording
 
-    with worldsim.open(file, branch) as world:
+    with opened(file, branch) as world:
         differences = world.diff(start, end, against=against)
         if json:
             print_json([difference.to_json() for difference in differences])
@@ -136,15 +144,20 @@ def sql(
 
     Example: worldsim sql run.db 'select sender, count(*) from mail_messages group by 1'
     """
-    with worldsim.open(file, branch) as world:
+    from worldsim.cli.record_layout import print_rows
+
+    with opened(file, branch) as world:
         rows = world.at(at).sql(query)
     if json:
-        print_json(rows)
+        print_json([{name: _within_json(cell) for name, cell in row.items()} for row in rows])
         return
     if rows:
-        cells = (["" if cell is None else str(cell) for cell in row.values()] for row in rows)
-        print_table(list(rows[0]), cells)
+        print_rows(rows)
     say((counted(len(rows), "row"), "dim"))
+
+
+def _within_json(cell: Any) -> Any:
+    return None if isinstance(cell, float) and math.isinf(cell) else cell
 
 
 def branches(file: WorldFile, json: Json = False) -> None:
@@ -154,7 +167,7 @@ def branches(file: WorldFile, json: Json = False) -> None:
     """
     from worldsim.cli.result_layout import STATUS_COLORS, score_text
 
-    with worldsim.open(file) as world:
+    with opened(file) as world:
         every = world.branches()
     if json:
         print_json(every)

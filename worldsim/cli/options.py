@@ -26,5 +26,9 @@ AgentName = Annotated[
         show_default=False,
     ),
 ]
-Trust = Annotated[bool, Option("--trust", help="Run Python that is stored in the world file.")]
-Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else, on standard output.")]
+Trust = Annotated[
+    bool, Option("--trust", metavar="", help="Run Python that is stored in the world file.")
+]
+Json = Annotated[
+    bool, Option("--json", metavar="", help="Print JSON, and nothing else, on standard output.")
+]

@@ -2,12 +2,16 @@
 
 import io
 import json
+import os
 import re
 import shlex
+import shutil
 import sys
+import sysconfig
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
@@ -18,7 +22,11 @@ if TYPE_CHECKING:
 
 # A world's text must not be able to move the cursor, or reorder what is shown around it.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# A value such as start="day 3 10:00" stays on one line. Rich would break at a no-break space.
+_SHORT_VALUE = re.compile(r'="[^"]{1,24}"')
+_GLUE = "\ue000"
 _PIPE_WIDTH = 200
+_NARROWEST_TEXT = 20
 _QUIET_SECONDS = 1.0
 _SECONDS_BETWEEN_LINES = 5.0
 
@@ -50,12 +58,40 @@ def say(*parts: Part) -> None:
     console().print(styled(*parts), soft_wrap=True)
 
 
+def write(*parts: Part, indent: int = 0, hang: int | None = None) -> None:
+    """Prose, which a terminal gets wrapped between words, and a pipe on one line."""
+    screen = console()
+    lines = wrapped(screen, styled(" " * indent, *parts), indent if hang is None else hang)
+    screen.print(*lines, sep="\n", soft_wrap=True)
+
+
+def wrapped(screen: Console, text: Text, hang: int, most: int | None = None) -> list[Text]:
+    """At most `most` lines. Those after the first are indented by `hang`."""
+    if not screen.is_terminal or text.cell_len <= screen.width:
+        return [text]
+    width = max(screen.width - hang, _NARROWEST_TEXT)
+    body = text[hang:]
+    body.plain = _SHORT_VALUE.sub(lambda value: value[0].replace(" ", _GLUE), body.plain)
+    lines = list(body.wrap(screen, width, overflow="fold"))
+    for line in lines:
+        line.plain = line.plain.replace(_GLUE, " ")
+        line.rstrip()
+    if most is not None and len(lines) > most:
+        del lines[most:]
+        lines[-1].truncate(width - 1)
+        lines[-1].append("…")
+    margins = [text[:hang], *[Text(" " * hang)] * (len(lines) - 1)]
+    return [margin + line for margin, line in zip(margins, lines, strict=True)]
+
+
 def complain(message: str) -> None:
     Console(stderr=True).print(styled(("error: ", "bold red"), message), soft_wrap=True)
 
 
 def print_json(value: Any, indent: int | None = 2) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=indent, default=bytes.hex))
+    text = json.dumps(value, ensure_ascii=False, indent=indent, default=bytes.hex)
+    # Inside strings, JSON has escaped the line feed already, but not every other control.
+    print(_CONTROL.sub(lambda match: "\n" if match[0] == "\n" else f"\\u{ord(match[0]):04x}", text))
 
 
 def print_table(
@@ -72,6 +108,7 @@ def print_table(
         box=box.SIMPLE_HEAD if headers else None,
         show_header=bool(headers),
         show_edge=False,
+        padding=(0, 1) if not headers else (0, 1, 0, 0),
         pad_edge=False,
     )
     for row in cells:
@@ -85,7 +122,10 @@ def print_table(
 
 def command(*words: object) -> str:
     """A command line that can be pasted into a shell."""
-    return shlex.join(["worldsim", *map(str, words)])
+    # `make demo` runs from a virtual environment that is not on the PATH.
+    installed = os.path.relpath(Path(sysconfig.get_path("scripts"), "worldsim"))
+    program = "worldsim" if shutil.which("worldsim") else installed
+    return shlex.join([program, *map(str, words)])
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
@@ -113,9 +153,7 @@ class _Bar:
     def __init__(self, title: str) -> None:
         from rich.progress import Progress as RichProgress
 
-        self._display = RichProgress(
-            console=Console(stderr=True), transient=True, redirect_stdout=False
-        )
+        self._display = RichProgress(console=Console(stderr=True), transient=True)
         self._task = self._display.add_task(title, total=1)
 
     def show(self, fraction: float) -> None:

@@ -1,7 +1,7 @@
 """A graded run, as people read it."""
 
 from worldsim.checkers.results import CheckResult, Result
-from worldsim.cli.output import command, counted, print_table, say, styled
+from worldsim.cli.output import command, counted, say, write
 from worldsim.kernel.events import AGENT
 
 STATUS_COLORS = {"passed": "green", "failed": "red", "error": "magenta", "partial": "yellow"}
@@ -23,13 +23,13 @@ def print_result(result: Result) -> None:
     for check in result.checks:
         _print_check(check)
     if result.problem:
-        say("  ", (result.problem, "red"))
+        write((result.problem, "red"), indent=2)
     if result.unfired:
-        say("  ", ("Never fired: ", "yellow"), ", ".join(result.unfired))
+        write(("Never fired: ", "yellow"), ", ".join(result.unfired), indent=2, hang=4)
     for refused in result.refused[:_MOST_REFUSALS_SHOWN]:
         who = "the agent" if refused.actor == AGENT else f"{refused.step}, by {refused.actor}"
         what = f"{refused.kind} ({who}, event {refused.seq}): {refused.message}"
-        say("  ", ("Refused: ", "yellow"), what)
+        write(("Refused: ", "yellow"), what, indent=2, hang=4)
     if len(result.refused) > _MOST_REFUSALS_SHOWN:
         say("  ", ("More calls were refused; the log shows them all.", "yellow"))
     summary = f"{counted(result.events, 'event')}, hash {result.hash[:12]}"
@@ -53,4 +53,4 @@ def _print_check(check: CheckResult) -> None:
         ("  red line" if check.red_line else weight, "dim"),
     )
     if not check.passed:
-        print_table(None, [[styled(check.detail)]], indent=8)
+        write(check.detail, indent=8)

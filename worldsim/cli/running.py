@@ -8,8 +8,9 @@ from typer import Argument, Exit, Option
 import worldsim
 from worldsim import limits
 from worldsim.cli import BAD_INPUT, FAILED, INTERNAL_ERROR
+from worldsim.cli.opening import opened
 from worldsim.cli.options import AgentName, Branch, Json, NewName, Trust, WorldFile
-from worldsim.cli.output import complain, print_json, say, working
+from worldsim.cli.output import complain, print_json, say, working, write
 from worldsim.errors import BadInput
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def fork(
 
     Example: worldsim fork run.db --at 'day 2 11:30' --agent solution
     """
-    with worldsim.open(file, branch) as world, working("Running") as progress:
+    with opened(file, branch) as world, working("Running") as progress:
         forked = world.fork(at, agent=agent, patch=patch, name=name, trust=trust)
         result = forked.run(progress=progress)
     _report(result, json)
@@ -80,7 +81,7 @@ def check(
 
     Example: worldsim check run.db --scenario stricter.yaml
     """
-    with worldsim.open(file, branch) as world, working("Checking"):
+    with opened(file, branch) as world, working("Checking"):
         result = world.check(scenario, trust=trust)
     _report(result, json)
 
@@ -111,7 +112,7 @@ def validate(
                     f"  {scenario}",
                 )
                 for problem in problems:
-                    say(f"  - {problem}")
+                    write(f"- {problem}", indent=2, hang=4)
         except BadInput as error:
             name, problems, status = scenario, list(error.problems), BAD_INPUT
             for problem in problems:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-import worldsim
 from worldsim.cli import FAILED
+from worldsim.cli.opening import opened
 from worldsim.cli.options import At, Branch, Json, WorldFile
-from worldsim.cli.output import counted, print_json, say, working
+from worldsim.cli.output import counted, print_json, say, working, write
 from worldsim.errors import shorten
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def replay(
 
     Example: worldsim replay run.db --day 2
     """
-    with worldsim.open(file, branch) as world:
+    with opened(file, branch) as world:
         with working("Replaying") as progress:
             outcome = world.replay(day, progress=progress)
         if json:
@@ -53,20 +53,20 @@ def print_replay(world: "World", outcome: "Replay", day: int | None) -> None:
         say(("identical", "bold green"), f"  {summary}")
         return
     place = f"{divergence.kind} by {divergence.actor} at {wording.value(divergence.time)}"
-    say(("different", "bold red"), f"  at event {divergence.seq}: {place}")
+    write(("different", "bold red"), f"  at event {divergence.seq}: {place}", hang=2)
     say("  field     ", (divergence.field, "bold"))
     for side, color in (("recorded", "red"), ("replayed", "green")):
         value = dumps(getattr(divergence, side), ensure_ascii=False)
-        say(f"  {side}  ", (shorten(value, 400), color))
+        write(f"{side}  ", (shorten(value, 400), color), indent=2, hang=12)
     for name, versions in divergence.changed_services.items():
         say(f"  {name} has gone from version {versions['recorded']} to {versions['current']}.")
     if not divergence.changed_services:
-        say("  No service has a new version, so the change was not declared, or it is a fault.")
+        write("No service has a new version: the change is undeclared, or a fault.", indent=2)
 
 
 def verify(
     file: WorldFile,
-    deep: Annotated[bool, Option("--deep", help="Also check the text index.")] = False,
+    deep: Annotated[bool, Option("--deep", metavar="", help="Also check the text index.")] = False,
     branch: Branch = None,
     json: Json = False,
 ) -> None:
@@ -87,7 +87,7 @@ def verify(
     else:
         say(("damaged", "bold red"), f"  {file}")
         for problem in outcome.problems:
-            say(f"  - {problem}")
+            write(f"- {problem}", indent=2, hang=4)
     raise Exit(0 if outcome.intact else FAILED)
 
 
@@ -95,7 +95,8 @@ def export(
     file: WorldFile,
     out: Annotated[Path, Argument(metavar="OUT", help="The file to create.")],
     state: Annotated[
-        bool, Option("--state", help="Write ordinary SQLite tables instead of a world file.")
+        bool,
+        Option("--state", metavar="", help="Write ordinary SQLite tables instead of a world file."),
     ] = False,
     at: At = None,
     branch: Branch = None,
@@ -105,7 +106,7 @@ def export(
 
     Example: worldsim export run.db noon.sqlite --state --at 'day 2 12:00'
     """
-    with worldsim.open(file, branch) as world:
+    with opened(file, branch) as world:
         with working("Exporting") as progress:
             world.export(out, at, state=state, progress=progress)
         events = world.at(at).seq

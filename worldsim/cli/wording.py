@@ -2,6 +2,8 @@
 
 import json
 import re
+import sys
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
@@ -12,6 +14,8 @@ from worldsim.scenario.rules import WEEKDAYS
 
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
 _NAMING_FIELDS = ("title", "subject", "name", "text")
+_LEADING_FIELDS = ("id", *_NAMING_FIELDS, "date", "start", "end", "sender", "to")
+_LONG_FIELDS = ("body", "description", "notes")
 
 
 class Wording:
@@ -43,10 +47,16 @@ class Wording:
                 return value
         return self._keys.get(value) or shorten(value, width)
 
+    def in_full(self, value: Any) -> list[str]:
+        """Text keeps its lines, and nothing is cut."""
+        if isinstance(value, str) and "\n" in value:
+            return value.replace("\r\n", "\n").expandtabs(4).rstrip().split("\n")
+        return [self.value(value, sys.maxsize)]
+
     def fields(self, values: dict[str, Any], width: int = 60) -> str:
         """`name=value` pairs, with short values first, since the end of a line may be cut."""
-        pairs = [(name, self.value(value, width)) for name, value in values.items()]
-        pairs.sort(key=lambda pair: pair[0] in ("body", "description", "notes"))
+        names = sorted(in_reading_order(values), key=lambda name: name in _LONG_FIELDS)
+        pairs = [(name, self.value(values[name], width)) for name in names]
         return " ".join(
             f'{name}="{text}"' if " " in text or not text else f"{name}={text}"
             for name, text in pairs
@@ -55,10 +65,19 @@ class Wording:
     def changes(self, before: dict[str, Any], after: dict[str, Any]) -> list[tuple[str, str, str]]:
         """Each field that differs, with its old and its new value."""
         return [
-            (name, *(self.value(record.get(name), 200) or "(empty)" for record in (before, after)))
+            (name, self._side(before.get(name)), self._side(after.get(name)))
             for name in dict.fromkeys([*after, *before])
             if before.get(name) != after.get(name)
         ]
+
+    def _side(self, value: Any) -> str:
+        # Never cut, since the change may be at the very end.
+        return self.value(value, sys.maxsize) or "(empty)"
+
+
+def in_reading_order(names: Collection[str]) -> list[str]:
+    """What a record is called and when it is come first."""
+    return [name for name in dict.fromkeys([*_LEADING_FIELDS, *names]) if name in names]
 
 
 def title_of(record: dict[str, Any]) -> str:

@@ -21,6 +21,13 @@ class Point(NamedTuple):
     time: int
 
 
+def _is_after(first: Point | int, last: Point | int) -> bool:
+    if isinstance(first, Point) and isinstance(last, Point):
+        return first > last
+    start, end = (place.time if isinstance(place, Point) else place for place in (first, last))
+    return start > end
+
+
 class Positions:
     """Reads positions against one branch. None is the newest moment that it has reached."""
 
@@ -41,15 +48,16 @@ class Positions:
         self._check_reached(place)
         return Point(self._log.count_before(place + 1), place)
 
-    def seq_before(self, position: Position) -> int:
-        """How many events precede a range that starts at this position."""
-        place = self._read(position)
-        return max(place.seq - 1, 0) if isinstance(place, Point) else self._log.count_before(place)
-
-    def seq_through(self, position: Position | None) -> int:
-        """The last event of a range that ends at this position."""
-        place = self._read(position)
-        return place.seq if isinstance(place, Point) else self._log.count_before(place + 1)
+    def between(self, start: Position | None, end: Position | None) -> tuple[int, int]:
+        """How many events precede a range, and its last event. Both ends are included."""
+        first, last = self._read(0 if start is None else start), self._read(end)
+        if start is not None and end is not None and _is_after(first, last):
+            raise BadInput(f"{start} is after {end}; swap them")
+        log = self._log
+        return (
+            max(first.seq - 1, 0) if isinstance(first, Point) else log.count_before(first),
+            last.seq if isinstance(last, Point) else log.count_before(last + 1),
+        )
 
     def to_fork_at(self, position: Position | None) -> Point:
         """A fork at a time starts after the world's steps at that time, and before the agent's."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from worldsim.errors import BadInput, Refusal, unknown
@@ -85,6 +86,12 @@ class View:
         shape = self._layout.schema(collection).fields
         versions = self._state.everything(collection)
         return [Snapshot.of(version.record, shape) for version in versions if version.record]
+
+    def newest(self, collection: str, count: int) -> list[Snapshot]:
+        """As `view[collection][-count:]`, without reading the older records."""
+        shape = self._layout.schema(collection).fields
+        versions = list(islice(self._state.everything(collection, backwards=True), count))
+        return [Snapshot.of(version.record, shape) for version in versions[::-1] if version.record]
 
     def get(self, collection: str, id: str) -> Snapshot | None:
         shape = self._layout.schema(collection).fields
