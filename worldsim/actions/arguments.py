@@ -17,6 +17,16 @@ if TYPE_CHECKING:
 
 _CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
 _REQUIRED = object()
+_TYPE_WORDS = {
+    "bool": "true or false",
+    "dict": "keys with values",
+    "float": "a number",
+    "int": "a whole number",
+    "list": "a list",
+    "model": "keys with values",
+    "string": "text",
+    "tuple": "a list",
+}
 
 Location = tuple[str | int, ...]
 
@@ -111,11 +121,10 @@ def explain(detail: ErrorDetails, noun: str, known: list[str]) -> str:
         return str(detail["ctx"]["error"])
     if kind == "string_type" and isinstance(value, bool):
         return f"expected text; put {str(value).lower()} in quotes"
-    if kind in ("model_type", "dict_type"):
-        wanted = "expected keys with values"
-    elif kind in ("list_type", "tuple_type"):
-        wanted = "expected a list"
+    type_name, _, fault = kind.partition("_")
+    if type_name in _TYPE_WORDS and fault in ("type", "parsing", "from_float"):
+        wanted = f"expected {_TYPE_WORDS[type_name]}"
     else:
-        wanted = detail["msg"].replace("Input should be", "expected").replace("a valid ", "a ")
+        wanted = detail["msg"].replace("Input should be", "expected")
     found = "nothing" if value is None else shorten(repr(value), 40)
     return f"{wanted[0].lower()}{wanted[1:]}, not {found}"

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from worldsim import limits
 from worldsim.actions.arguments import as_list
 from worldsim.scenario.source import plain_document, spelled
 
@@ -103,7 +104,7 @@ class Step(Model):
     until: TimeText | None = _key("Where `every` ends, inclusive; by default the end")
     when: Pattern | None = _key("The events that set it off")
     after: TimeText | None = _key("The delay after `when`, as in 45m")
-    times: int | None = _key("How often `when` can fire; by default once", ge=1)
+    times: int | None = _key("How often `when` can fire; by default once", ge=1, le=limits.EVENTS)
     if_: Condition | None = _key("Skip the step unless this holds when it is due", alias="if")
     unless: Condition | None = _key("Skip the step if this holds when it is due")
     actor: str | None = _key("Who does it: me (the default) or a person's key")
