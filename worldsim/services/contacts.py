@@ -63,11 +63,16 @@ def update_contact(
     company: str | None = None,
     title: str | None = None,
     notes: str | None = None,
+    clear_email: bool = False,
 ) -> Contact:
-    """Change the given fields of a contact."""
+    """Change the given fields of a contact. `clear_email` removes its address."""
+    if email and clear_email:
+        raise Refusal("invalid", "give email or clear_email, not both", "email")
     contact = ctx.get(Contact, id)
     _check_email_is_free(ctx, email, id)
     fields = given(name=name, email=email, phone=phone, company=company, title=title, notes=notes)
+    if clear_email:
+        fields["email"] = None
     return ctx.update(contact, **fields)
 
 

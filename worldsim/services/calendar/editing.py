@@ -3,26 +3,28 @@
 from datetime import datetime, time, timedelta
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from worldsim import Context, Person, Refusal, Time
 from worldsim.actions.fields import Title, ZoneName
 from worldsim.actions.service import given
-from worldsim.services.calendar.invitations import announce, announce_change, forget_replies
-from worldsim.services.calendar.records import BRIEF, Event, present, service
+from worldsim.kernel.times import load_zone, wall_instant
+from worldsim.services.calendar.invitations import announce, announce_change
+from worldsim.services.calendar.presenting import present
+from worldsim.services.calendar.records import BRIEF, Event, service
 from worldsim.services.calendar.recurrence import (
     check_rule,
     end_for,
     find_event,
     from_wall,
-    occurrences,
+    occurrence_at,
     tidy_rule,
 )
+from worldsim.services.calendar.saving import remove, save
 
 _DEFAULT_LENGTH = timedelta(hours=1)
 _ONE_DAY = timedelta(days=1)
 _ONE_SECOND = timedelta(seconds=1)
-_INHERITED = ("title", "attendees", "location", "description", "busy", "guests_can_edit")
 
 
 @service.write()
@@ -48,18 +50,15 @@ def create_event(
     """
     event = Event(
         id=ctx.new_id(),
+        organizer=ctx.person,
         title=title,
-        start=start,
-        end=end or (start if all_day else ctx.local(start + _DEFAULT_LENGTH)),
         attendees=attendees,
         location=location,
         description=description,
-        organizer=ctx.person,
-        all_day=all_day,
-        timezone=timezone or ctx.setting.timezone,
         recurrence=recurrence,
         busy=busy,
         guests_can_edit=guests_can_edit,
+        **_timing(ctx, None, start, end, all_day, timezone),
     )
     event = ctx.create(_settled(ctx, event))
     announce_change(ctx, None, event)
@@ -87,21 +86,23 @@ def seed_event(
     """A row is an event, by default the persona's, for which no invitations were mailed."""
     event = Event(
         id=id or ctx.new_id(),
+        organizer=organizer or ctx.persona,
         title=title,
-        start=start,
-        end=end or (start if all_day else ctx.local(start + _DEFAULT_LENGTH)),
         attendees=attendees,
         location=location,
         description=description,
-        organizer=organizer or ctx.persona,
-        all_day=all_day,
-        timezone=timezone or ctx.setting.timezone,
         recurrence=recurrence,
-        skipped=skipped,
         busy=busy,
         guests_can_edit=guests_can_edit,
+        **_timing(ctx, None, start, end, all_day, timezone),
     )
-    ctx.create(_settled(ctx, event))
+    event = _settled(ctx, event)
+    if all_day and timezone:
+        skipped = tuple(_at_home(ctx, day, timezone) for day in skipped)
+    for moment in skipped:
+        if occurrence_at(ctx, event, moment) is None:
+            raise Refusal("invalid", f"no occurrence starts at {moment.isoformat()}", "skipped")
+    ctx.create(replace(event, skipped=tuple(sorted(set(skipped)))))
 
 
 @service.write()
@@ -122,8 +123,10 @@ def update_event(
 ) -> dict[str, Any]:
     """Change the given fields, and tell the attendees. A new start alone keeps the length.
 
-    An occurrence's id changes only that occurrence; its `series` id changes them all.
-    Moving an event asks its attendees again, and moving a series drops its exceptions.
+    Local times are read in `timezone`, by default your own. `attendees` replaces the whole list.
+    An occurrence's id changes only that occurrence; its `series` id changes them all, and then
+    `start` is that of the first. Moving an event asks its attendees again, and moving a series
+    drops the exceptions to occurrences that it no longer has.
     """
     before = find_event(ctx, id)
     if ctx.person != before.organizer and (not before.guests_can_edit or guests_can_edit is False):
@@ -132,22 +135,18 @@ def update_event(
         raise Refusal("invalid", "change the rule through the series' id", "recurrence")
     fields = given(
         title=title,
-        start=start,
-        end=end,
         attendees=attendees,
         location=location,
         description=description,
-        all_day=all_day,
-        timezone=timezone,
         recurrence=recurrence,
         busy=busy,
         guests_can_edit=guests_can_edit,
     )
-    if start and not end:
-        fields["end"] = end_for(ctx, before, start)
+    all_day = before.all_day if all_day is None else all_day
+    fields |= _timing(ctx, before, start, end, all_day, timezone)
     after = _settled(ctx, replace(before, **fields))
     if after != _settled(ctx, before):
-        after = _save(ctx, before, after)
+        after = save(ctx, before, after)
         announce_change(ctx, before, after)
     return present(ctx, after)
 
@@ -160,13 +159,41 @@ def delete_event(ctx: Context, id: str) -> dict[str, str]:
     """
     event = find_event(ctx, id)
     if ctx.person == event.organizer:
-        _remove(ctx, event)
+        remove(ctx, event)
         announce_change(ctx, event, None)
     else:
         others = tuple(person for person in event.attendees if person != ctx.person)
-        _save(ctx, event, _settled(ctx, replace(event, attendees=others)))
+        save(ctx, event, _settled(ctx, replace(event, attendees=others)))
         announce(ctx, event, "Declined", [event.organizer])
     return {"deleted": id}
+
+
+def _timing(
+    ctx: Context,
+    before: Event | None,
+    start: datetime | None,
+    end: datetime | None,
+    all_day: bool,
+    timezone: str | None,
+) -> dict[str, Any]:
+    """The fields that say when an event is, from those that the caller gave."""
+    if all_day and timezone:
+        start = start and _at_home(ctx, start, timezone)
+        end = end and _at_home(ctx, end, timezone)
+    if start and not end:
+        if before is not None and before.all_day == all_day:
+            end = end_for(ctx, before, start)
+        else:
+            end = start if all_day else ctx.local(start + _DEFAULT_LENGTH)
+    if all_day or (before is None and timezone is None):
+        timezone = ctx.setting.timezone
+    return given(start=start, end=end, all_day=all_day, timezone=timezone)
+
+
+def _at_home(ctx: Context, moment: datetime, timezone: str) -> datetime:
+    """The same date and clock in the scenario's zone: a birthday is on one date everywhere."""
+    frame = ctx.setting.frame
+    return frame.local(wall_instant(moment.astimezone(load_zone(timezone)), frame.zone))
 
 
 def _settled(ctx: Context, event: Event) -> Event:
@@ -189,67 +216,3 @@ def _settled(ctx: Context, event: Event) -> Event:
     if rule:
         check_rule(event)
     return event
-
-
-def _save(ctx: Context, before: Event, after: Event) -> Event:
-    moved = (before.start, before.end) != (after.start, after.end)
-    leavers = [person for person in before.attendees if person not in after.attendees]
-    forget_replies(ctx, before, before.attendees if moved else leavers)
-    if ctx.find(Event, before.id, anyones=True) is None:
-        ctx.create(after)
-        _skip(ctx, before)
-        return after
-    if before.recurrence:
-        after = _carry_exceptions(ctx, before, after)
-    return ctx.update(before, **asdict(after))
-
-
-def _carry_exceptions(ctx: Context, before: Event, after: Event) -> Event:
-    """Keep the exceptions to occurrences that the changed series still has."""
-    unbroken = replace(after, skipped=())
-
-    def still_occurs(start: datetime) -> bool:
-        found = occurrences(ctx, unbroken, start, start + _ONE_SECOND) if after.recurrence else ()
-        return any(occurrence.start == start for occurrence in found)
-
-    kept = tuple(filter(still_occurs, before.skipped))
-    for exception in _exceptions(ctx, before):
-        if exception.original_start in kept:
-            inherited = {
-                name: getattr(after, name)
-                for name in _INHERITED
-                if getattr(exception, name) == getattr(before, name)
-            }
-            stayers = (
-                person
-                for person in exception.attendees
-                if person in after.attendees or person not in before.attendees
-            )
-            ctx.update(exception, **{"attendees": tuple(stayers)} | inherited)
-        else:
-            _remove_record(ctx, exception)
-    return replace(after, skipped=kept)
-
-
-def _remove(ctx: Context, event: Event) -> None:
-    if ctx.find(Event, event.id, anyones=True) is None:
-        forget_replies(ctx, event, event.attendees)
-        _skip(ctx, event)
-        return
-    for record in [event, *_exceptions(ctx, event)]:
-        _remove_record(ctx, record)
-
-
-def _remove_record(ctx: Context, event: Event) -> None:
-    ctx.delete(event)
-    forget_replies(ctx, event, event.attendees)
-
-
-def _exceptions(ctx: Context, series: Event) -> list[Event]:
-    return list(ctx.scan(Event, "exceptions", series.id, anyones=True))
-
-
-def _skip(ctx: Context, occurrence: Event) -> None:
-    assert occurrence.series and occurrence.original_start
-    series = ctx.get(Event, occurrence.series)
-    ctx.update(series, skipped=tuple(sorted([*series.skipped, occurrence.original_start])))

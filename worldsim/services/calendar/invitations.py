@@ -1,18 +1,12 @@
 """Invitations, updates and cancellations by mail, and attendees' replies."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from typing import Any
 
 from worldsim import Context, Refusal
-from worldsim.services.calendar.records import (
-    Event,
-    Reply,
-    Response,
-    present,
-    reply_id,
-    service,
-)
+from worldsim.services.calendar.presenting import present
+from worldsim.services.calendar.records import Event, Reply, Response, reply_id, service
 from worldsim.services.calendar.recurrence import find_event
 
 _ANNOUNCED_FIELDS = ("title", "start", "end", "location", "description", "recurrence")
@@ -58,9 +52,14 @@ def _when(event: Event) -> str:
     return f"{start:%Y-%m-%d %H:%M} to {ending} ({event.timezone})"
 
 
-def forget_replies(ctx: Context, event: Event, people: Iterable[str]) -> None:
-    for person in people:
-        reply = ctx.find(Reply, reply_id(event.id, person), anyones=True)
+def forget_replies(ctx: Context, event: Event, people: Sequence[str]) -> None:
+    """Drop these people's answers to an event, or to a series and each of its occurrences."""
+    identifiers = [reply_id(event.id, person) for person in people]
+    if event.recurrence:
+        to_occurrences = ctx.scan(Reply, "series", event.id, anyones=True)
+        identifiers += [reply.id for reply in to_occurrences if reply.person in people]
+    for identifier in identifiers:
+        reply = ctx.find(Reply, identifier, anyones=True)
         if reply is not None:
             ctx.delete(reply)
 
@@ -74,6 +73,7 @@ def respond(ctx: Context, id: str, response: Response, comment: str = "") -> dic
     reply = Reply(
         id=reply_id(event.id, ctx.person),
         event=event.id,
+        series=event.series,
         person=ctx.person,
         organizer=event.organizer,
         response=response,

@@ -10,7 +10,8 @@ from worldsim import Context, Limit, Person, Refusal, Time, page, text_query
 from worldsim.actions.fields import Query
 from worldsim.actions.lists import DEFAULT_LIMIT, bad_cursor
 from worldsim.kernel.times import iso
-from worldsim.services.calendar.records import BRIEF, Event, present, response_of, service
+from worldsim.services.calendar.presenting import present, response_of
+from worldsim.services.calendar.records import BRIEF, Event, service
 from worldsim.services.calendar.recurrence import find_event, occurrences, overlaps
 
 _DEFAULT_WINDOW = timedelta(days=30)
@@ -78,6 +79,8 @@ def list_events(
 
 def _read_cursor(ctx: Context, cursor: str) -> tuple[datetime, str]:
     start, _, identifier = cursor.partition("/")
+    if not identifier:
+        raise bad_cursor()
     try:
         return ctx.time(start), identifier
     except ValueError:
@@ -105,7 +108,8 @@ def free_busy(
 ) -> dict[str, Any]:
     """When each person, by default you, is busy in a window, and when all are free.
 
-    It reveals times only. `busy` is null for someone whose calendar cannot be seen.
+    List yourself too when you give `people`. It reveals times only.
+    `busy` is null for someone whose calendar cannot be seen.
     """
     _check_window(start, end)
     if end - start > _LONGEST_FREE_BUSY:

@@ -1,10 +1,10 @@
 """An event is one record, which its organizer and attendees share."""
 
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Literal
 from zoneinfo import ZoneInfo
 
-from worldsim import Context, Index, Person, Record, Service, Time
+from worldsim import Index, Person, Record, Service, Time
 from worldsim.kernel.times import load_zone
 
 service = Service("calendar", description="A calendar for each person.")
@@ -59,9 +59,15 @@ def _reply_notice(reply: "Reply", op: str) -> str | None:
     return None if op == "delete" else f"{reply.person} answered an invitation: {reply.response}"
 
 
-@service.collection("replies", visible_to=("person", "organizer"), notice=_reply_notice)
+@service.collection(
+    "replies",
+    visible_to=("person", "organizer"),
+    indexes={"series": Index(("series",))},
+    notice=_reply_notice,
+)
 class Reply(Record, frozen=True, kw_only=True):
     event: str
+    series: str | None = None  # Set if the event is one occurrence.
     person: Person
     organizer: Person
     response: Response
@@ -70,37 +76,3 @@ class Reply(Record, frozen=True, kw_only=True):
 
 def reply_id(event_id: str, person: str) -> str:
     return f"{event_id}:{person}"
-
-
-def response_of(ctx: Context, event: Event, person: str) -> str:
-    """An answer to one occurrence overrides the answer to its series."""
-    for event_id in filter(None, (event.id, event.series)):
-        reply = ctx.find(Reply, reply_id(event_id, person), anyones=True)
-        if reply is not None:
-            return reply.response
-    return "accepted" if person == event.organizer else "unanswered"
-
-
-def present(ctx: Context, event: Event) -> dict[str, Any]:
-    shown: dict[str, Any] = {
-        "id": event.id,
-        "title": event.title,
-        "start": event.start,
-        "end": event.end,
-        "all_day": event.all_day,
-        "timezone": event.timezone,
-        "location": event.location,
-        "description": event.description,
-        "organizer": event.organizer,
-        "attendees": event.attendees,
-        "responses": {person: response_of(ctx, event, person) for person in event.attendees},
-        "busy": event.busy,
-    }
-    if event.recurrence:
-        shown["recurrence"] = event.recurrence
-    if event.series:
-        shown["series"] = event.series
-        series = ctx.find(Event, event.series)
-        if series is not None and ctx.find(Event, event.id, anyones=True) is None:
-            ctx.saw(series)
-    return shown

@@ -34,10 +34,22 @@ _PARTS = {
     "BYSETPOS": _NUMBERS,
     "WKST": "MO|TU|WE|TH|FR|SA|SU",
 }
+# The largest number that each part can hold. dateutil accepts more, and may fail months later.
+_LARGEST = {
+    "BYDAY": 53,
+    "BYMONTH": 12,
+    "BYMONTHDAY": 31,
+    "BYYEARDAY": 366,
+    "BYWEEKNO": 53,
+    "BYSETPOS": 366,
+}
+_WEEKS_IN_A_MONTH = 5
+_EXAMPLE = "FREQ=WEEKLY;BYDAY=MO,TH;UNTIL=20261231"
 _STAMP = "%Y%m%dT%H%M%SZ"
 _OCCURRENCE_ID = re.compile(r"(.+)_(\d{8}T\d{6}Z)")
 _ONE_PERIOD_ONLY = 20_000
 _CLOCK_CHANGE = timedelta(hours=3)
+_ONE_SECOND = timedelta(seconds=1)
 
 
 def tidy_rule(text: str) -> str:
@@ -51,10 +63,12 @@ def check_rule(event: Event) -> None:
         rule, until = _parse(event)
         # With a huge interval, a rule that never occurs gives up at once.
         first = next(iter(rule.replace(interval=_ONE_PERIOD_ONLY)), None)
-    except (ValueError, IndexError) as error:
+    except (ValueError, OverflowError) as error:
         raise Refusal("invalid", str(error), "recurrence") from None
     if first != _wall(event, event.start):
-        raise Refusal("invalid", "the start must be the rule's first occurrence", "recurrence")
+        day = f"{_wall(event, event.start):%A %Y-%m-%d}"
+        message = f"the start must be the first occurrence, but the rule does not fall on {day}"
+        raise Refusal("invalid", message, "recurrence")
     if until < first:
         raise Refusal("invalid", "UNTIL is before the start", "recurrence")
 
@@ -66,10 +80,11 @@ def _parse(event: Event) -> tuple[rrule, datetime]:
         if name not in _PARTS:
             raise ValueError(unknown("part of a rule", name, [*_PARTS, *_SHORTHANDS]))
         if name in parts or not re.fullmatch(_PARTS[name], value):
-            raise ValueError(f"{part} is not valid; write a rule such as FREQ=WEEKLY;BYDAY=MO")
+            raise ValueError(f"{part} is not valid; write a rule such as {_EXAMPLE}")
         parts[name] = value
     if "FREQ" not in parts or {"COUNT", "UNTIL"} <= parts.keys():
         raise ValueError("a rule needs FREQ, and at most one of COUNT and UNTIL")
+    _check_numbers(parts)
     until = datetime(limits.LAST_YEAR, 12, 1)
     if stamp := parts.pop("UNTIL", None):
         last = datetime.fromisoformat(stamp)
@@ -82,6 +97,13 @@ def _parse(event: Event) -> tuple[rrule, datetime]:
     rule = rrulestr(f"WKST=MO;{text}", dtstart=_wall(event, event.start))
     assert isinstance(rule, rrule)
     return rule, until
+
+
+def _check_numbers(parts: dict[str, str]) -> None:
+    by_month = parts["FREQ"] == "MONTHLY" or "BYMONTH" in parts
+    for name, largest in (_LARGEST | ({"BYDAY": _WEEKS_IN_A_MONTH} if by_month else {})).items():
+        if any(int(number) > largest for number in re.findall(r"\d+", parts.get(name, ""))):
+            raise ValueError(f"{name}={parts[name]} is not valid; it counts up to {largest}")
 
 
 def _wall(event: Event, moment: datetime) -> datetime:
@@ -98,6 +120,17 @@ def end_for(ctx: Context, event: Event, start: datetime) -> datetime:
         days = _wall(event, event.end) - _wall(event, event.start)
         return from_wall(ctx, event, _wall(event, start) + days)
     return ctx.local(start + (event.end - event.start))
+
+
+def is_on_schedule(ctx: Context, occurrence: Event, series: Event) -> bool:
+    """Whether the occurrence starts and ends when its series would have it."""
+    start = occurrence.start
+    return start == occurrence.original_start and occurrence.end == end_for(ctx, series, start)
+
+
+def occurrence_at(ctx: Context, series: Event, start: datetime) -> Event | None:
+    found = occurrences(ctx, series, start, start + _ONE_SECOND) if series.recurrence else ()
+    return next((occurrence for occurrence in found if occurrence.start == start), None)
 
 
 def occurrences(ctx: Context, series: Event, start: datetime, end: datetime) -> Iterator[Event]:
@@ -132,12 +165,11 @@ def find_event(ctx: Context, id: str) -> Event:
     """A stored event, or an occurrence that so far exists only through its series' rule."""
     match = _OCCURRENCE_ID.fullmatch(id)
     series = ctx.find(Event, match[1]) if match and not ctx.find(Event, id) else None
-    if match and series and series.recurrence:
+    if match and series:
         try:
             begins = ctx.time(datetime.strptime(match[2], _STAMP).isoformat() + "Z")
         except ValueError:
             return ctx.get(Event, id)
-        for occurrence in occurrences(ctx, series, begins, begins + timedelta(seconds=1)):
-            if occurrence.id == id:
-                return occurrence
+        if occurrence := occurrence_at(ctx, series, begins):
+            return occurrence
     return ctx.get(Event, id)

@@ -79,6 +79,12 @@ def delete_draft(ctx: Context, id: str) -> dict[str, str]:
 
 
 @service.read()
+def get_draft(ctx: Context, id: str) -> Draft:
+    """Read one draft."""
+    return ctx.get(Draft, id)
+
+
+@service.read()
 def list_drafts(
     ctx: Context, limit: Limit = DEFAULT_LIMIT, cursor: str | None = None
 ) -> dict[str, Any]:

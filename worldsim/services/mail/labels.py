@@ -1,16 +1,17 @@
 """Labels and folders. They belong to one person's copy, so no one else sees them change."""
 
 from collections.abc import Iterable
-from itertools import chain
 from typing import Any
 
 from worldsim import Context, Limit, Refusal, page
 from worldsim.actions.fields import Title
 from worldsim.actions.lists import bad_cursor
+from worldsim.errors import unknown
 from worldsim.services.mail.records import (
     ARCHIVE,
     BUILT_IN_LABELS,
     FOLDERS,
+    HIDDEN,
     INBOX,
     SENT,
     SPAM,
@@ -30,6 +31,13 @@ _LEAVES = {
     TRASH: {INBOX, SENT, ARCHIVE, SPAM},
     SPAM: {INBOX, SENT, ARCHIVE, TRASH},
 }
+# Labels of these names would be mistaken for what the words mean in a list or a search.
+_RESERVED = {
+    "": "a label needs a name",
+    "all": "'all' stands for all mail, and cannot name a label",
+    "anywhere": "'anywhere' stands for every folder, and cannot name a label",
+    "read": "'read' is not a label; remove the label 'unread'",
+}
 
 
 def label_name(text: str) -> str:
@@ -40,20 +48,37 @@ def _label_id(owner: str, name: str) -> str:
     return f"{owner}:{name}"
 
 
-def is_label(ctx: Context, name: str) -> bool:
+def _is_label(ctx: Context, name: str) -> bool:
     return name in BUILT_IN_LABELS or ctx.find(Label, _label_id(ctx.person, name)) is not None
 
 
+def _label_names(ctx: Context) -> list[str]:
+    return [*BUILT_IN_LABELS, *(own.name for own in ctx.scan(Label, "owner", ctx.person))]
+
+
+def known_label(ctx: Context, text: str, field: str) -> str:
+    """The label's name. A misspelt one is refused, or it would look like an empty folder."""
+    name = label_name(text)
+    if _is_label(ctx, name):
+        return name
+    if name in ("draft", "drafts"):
+        raise Refusal("not_found", "drafts have no label; use mail.list_drafts", field)
+    raise Refusal("not_found", unknown("label", text, _label_names(ctx)), field)
+
+
 def relabel(ctx: Context, copy: Copy, add: Iterable[str] = (), remove: Iterable[str] = ()) -> Copy:
-    labels = set(copy.labels) - set(map(label_name, remove))
+    removed = set(map(label_name, remove))
+    labels = set(copy.labels) - removed
     for name in map(label_name, add):
-        if not is_label(ctx, name):
+        if name in _RESERVED:
+            raise Refusal("invalid", _RESERVED[name], "add")
+        if not _is_label(ctx, name):
             ctx.create(Label(id=_label_id(copy.owner, name), owner=copy.owner, name=name))
         labels = labels - _LEAVES.get(name, set()) | {name}
-    if not labels & {TRASH, SPAM} and ctx.get(Message, copy.message).sender == copy.owner:
+    if labels.isdisjoint(HIDDEN) and ctx.get(Message, copy.message).sender == copy.owner:
         labels.add(SENT)
     if labels.isdisjoint(FOLDERS):
-        labels.add(ARCHIVE)
+        labels.add(ARCHIVE if INBOX in removed else INBOX)
     return ctx.update(copy, labels=tuple(sorted(labels)))
 
 
@@ -61,10 +86,15 @@ def relabel(ctx: Context, copy: Copy, add: Iterable[str] = (), remove: Iterable[
 def label(
     ctx: Context, id: str, add: tuple[Title, ...] = (), remove: tuple[Title, ...] = ()
 ) -> dict[str, Any]:
-    """Add or remove labels, such as `starred`, `unread`, `spam`, `inbox` or one of your own."""
-    if SENT in map(label_name, add + remove):
-        raise Refusal("invalid", "the label 'sent' follows from who sent the message", "add")
-    copy = relabel(ctx, own_copy(ctx, ctx.get(Message, id)), add, remove)
+    """Add or remove labels, such as `starred`, `unread`, `spam`, `inbox` or one of your own.
+
+    Adding a new label creates it. Mail taken out of archive, trash or spam returns to the inbox.
+    """
+    copy = own_copy(ctx, ctx.get(Message, id))
+    for field, names in (("add", add), ("remove", remove)):
+        if SENT in map(label_name, names):
+            raise Refusal("invalid", "the label 'sent' follows from who sent the message", field)
+    copy = relabel(ctx, copy, add, [known_label(ctx, name, "remove") for name in remove])
     return {"message": id, "labels": copy.labels}
 
 
@@ -89,8 +119,7 @@ def mark_read(ctx: Context, id: str) -> dict[str, Any]:
 @service.read()
 def list_labels(ctx: Context, limit: Limit = 100, cursor: str | None = None) -> dict[str, Any]:
     """List the built-in labels, then your own."""
-    own = (label.name for label in ctx.scan(Label, "owner", ctx.person))
-    names = list(chain(BUILT_IN_LABELS, own))
+    names = _label_names(ctx)
     if cursor is not None and cursor not in names:
         raise bad_cursor()
     first = 0 if cursor is None else names.index(cursor) + 1

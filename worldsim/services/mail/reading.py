@@ -9,10 +9,10 @@ from typing import Any
 from worldsim import Context, Limit, Refusal, page
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.errors import unknown
-from worldsim.services.mail.labels import is_label, label_name
+from worldsim.services.mail.labels import known_label, label_name
 from worldsim.services.mail.records import (
     ALL_MAIL,
-    BUILT_IN_LABELS,
+    HIDDEN,
     INBOX,
     Copy,
     Message,
@@ -49,13 +49,14 @@ def list_(
 ) -> dict[str, Any]:
     """List mail, newest first. `label` is inbox, sent, archive, unread, all, or any other label.
 
-    A long body is cut and marked `truncated`; `mail.get` gives all of it.
+    Trash and spam are listed only under their own labels. A long body is cut and marked
+    `truncated`; `mail.get` gives all of it.
     """
-    name = label_name(label)
-    if name != "all" and not is_label(ctx, name):
-        raise Refusal("not_found", unknown("label", label, [*BUILT_IN_LABELS, "all"]), "label")
-    found = newest_first(ctx, ALL_MAIL if name == "all" else [name], cursor)
-    return page((present(ctx, message, copy) for message, copy in found), limit)
+    labels = ALL_MAIL if label_name(label) == "all" else (known_label(ctx, label, "label"),)
+    hidden = HIDDEN.difference(labels)
+    found = newest_first(ctx, labels, cursor)
+    shown = (present(ctx, each, copy) for each, copy in found if hidden.isdisjoint(copy.labels))
+    return page(shown, limit)
 
 
 @service.read()

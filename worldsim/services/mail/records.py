@@ -11,6 +11,7 @@ UNREAD, STARRED = "unread", "starred"
 # Every copy is in at least one folder, so "all mail" is a merge of a few indexed lists.
 FOLDERS = (INBOX, SENT, ARCHIVE, TRASH, SPAM)
 ALL_MAIL = (INBOX, SENT, ARCHIVE)
+HIDDEN = frozenset({TRASH, SPAM})  # Shown only to someone who asks for them.
 BUILT_IN_LABELS = (*FOLDERS, UNREAD, STARRED)
 
 PREVIEW_CHARACTERS = 500
