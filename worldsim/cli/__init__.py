@@ -1,6 +1,5 @@
 """The `worldsim` command. Each command imports what it needs only when it runs."""
 
-import os
 import sys
 import traceback
 
@@ -24,9 +23,6 @@ def main(arguments: list[str] | None = None) -> None:
         for problem in error.problems:
             complain(problem)
         sys.exit(BAD_INPUT)
-    except BrokenPipeError:
-        # The reader has seen enough, as `head` does. Keep Python's last flush from failing too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except OSError as error:

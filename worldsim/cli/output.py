@@ -10,7 +10,7 @@ import sys
 import sysconfig
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import closing, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -142,11 +142,9 @@ def working(title: str) -> Iterator["Progress"]:
         if time.monotonic() - started >= _QUIET_SECONDS:
             bar.show(fraction)
 
-    try:
-        with redirect_stdout(sys.stderr):
-            yield report
-    finally:
-        bar.close()
+    # The bar redirects standard output too, so it has to end first.
+    with redirect_stdout(sys.stderr), closing(bar):
+        yield report
 
 
 class _Bar:

@@ -103,6 +103,8 @@ class Positions:
         if position is None:
             return self.head
         text = position.isoformat() if isinstance(position, datetime) else str(position).strip()
+        if text.lower() == "now":  # As a time, a fork there would drop the agent's last calls.
+            return self.head
         if match := _EVENT.fullmatch(" ".join(text.lower().split())):
             return self._event(int(match[1]))
         if text.startswith("$"):
