@@ -1,0 +1,56 @@
+"""Write the parts of the manual that come from the code: `python docs/generate.py`."""
+
+import json
+import re
+from pathlib import Path
+
+from worldsim.actions.reference import fields_of, signature_of
+from worldsim.actions.registry import load_service
+from worldsim.actions.service import Action
+from worldsim.scenario.json_schema import scenario_schema
+
+DOCS = Path(__file__).parent
+_GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def generated_files() -> dict[Path, str]:
+    """What each file should hold."""
+    services = DOCS / "services.md"
+    return {
+        services: _GENERATED.sub(_fill, services.read_text(encoding="utf-8")),
+        DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=2) + "\n",
+    }
+
+
+def _fill(section: re.Match[str]) -> str:
+    opening, name, closing = section.groups()
+    service = load_service(name)
+    collections = [
+        [f"`{collection.name}`", f"`{fields_of(collection)}`"]
+        for collection in service.collections.values()
+    ]
+    actions = [_action_row(action) for action in service.actions.values()]
+    tables = [
+        _table(["Collection", "Fields"], collections),
+        _table(["Action", "Kind", "Arguments", "Description"], actions),
+    ]
+    return "\n".join([opening, *tables, closing])
+
+
+def _action_row(action: Action) -> list[str]:
+    kind = "write" if action.writes else "read"
+    if action.who != "anyone":
+        kind += f", {action.who} only"
+    description = " ".join(action.description.split())
+    return [f"`{action.name}`", kind, f"`{signature_of(action)}`", description]
+
+
+def _table(header: list[str], rows: list[list[str]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    escaped = ([cell.replace("|", r"\|") for cell in line] for line in lines)
+    return "".join(f"| {' | '.join(cells)} |\n" for cells in escaped)
+
+
+if __name__ == "__main__":
+    for path, text in generated_files().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,25 @@
+"""The parts of the manual that come from the code."""
+
+import runpy
+from pathlib import Path
+from pkgutil import iter_modules
+
+import worldsim.services
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def test_the_generated_pages_are_up_to_date():
+    generated_files = runpy.run_path(str(DOCS / "generate.py"))["generated_files"]
+    stale = [
+        path.name
+        for path, text in generated_files().items()
+        if path.read_text(encoding="utf-8") != text
+    ]
+    assert stale == [], "run python docs/generate.py"
+
+
+def test_every_built_in_service_has_its_section():
+    page = (DOCS / "services.md").read_text(encoding="utf-8")
+    for module in iter_modules(worldsim.services.__path__):
+        assert f"<!-- generated: {module.name} -->" in page
