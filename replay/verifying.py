@@ -96,6 +96,8 @@ def _check_branches(store: Store, problems: list[str], progress: Progress | None
 
 
 def _check_branch(store: Store, branch: Branch, log: Log, count: Callable[[int], None]) -> None:
+    if not branches.is_as_written(store, branch):
+        raise Damaged("its row in the table of branches is altered")
     for name in branch.read_details(store).blobs(store):
         store.blob(name)
     BranchAudit(branch, log).run(count)

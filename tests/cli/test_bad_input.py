@@ -47,6 +47,12 @@ SPOILERS = {
     "text": (lambda path: path.write_text("name: a scenario\n" * 20), "is not a world file"),
     "other database": (lambda path: execute(path, "PRAGMA application_id = 7"), "is not a world"),
     "newer": (lambda path: execute(path, "PRAGMA user_version = 99"), "upgrade worldsim"),
+    "schema": (
+        lambda path: path.write_bytes(
+            path.read_bytes().replace(b"TABLE asides", b"T\xf3BLE asides")
+        ),
+        "is damaged",
+    ),
     "truncated": (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "is damaged"),
 }
 

@@ -98,6 +98,9 @@ def test_a_byte_altered_on_disk_is_found_and_placed(cli, old, new, finding):
         "DELETE FROM branches WHERE parent IS NOT NULL",
         "INSERT INTO versions VALUES (1, 'todo.tasks', 'invented', 7, 7)",
         "UPDATE branches SET seq = seq - 1 WHERE parent IS NOT NULL",
+        "UPDATE branches SET time = time + 1 WHERE parent IS NOT NULL",
+        "UPDATE branches SET is_run = 1",
+        "UPDATE branches SET name = 'other' WHERE parent IS NOT NULL",
         "UPDATE events SET time = 'noon'",
     ],
 )

@@ -125,8 +125,13 @@ def test_too_many_events_are_refused_before_the_run(complaint, text):
     assert "past the limit of 10,000,000" in complaint(text)
 
 
+def test_a_trigger_cannot_ask_for_more_events_than_the_limit(complaint):
+    echo = "  - {when: {did: assistant.tell, by: me}, after: 1s, times: 99999999, tell: Echo}\n"
+    assert "times: expected less than or equal to 10000000" in complaint(f"{HEAD}timeline:\n{echo}")
+
+
 def test_steps_that_set_each_other_off_for_ever_are_stopped(complaint):
-    echo = "  - {when: {did: assistant.tell, by: me}, times: 99999999, tell: Echo}\n"
+    echo = "  - {when: {did: assistant.tell, by: me}, times: 9999999, tell: Echo}\n"
     message = complaint(f"{HEAD}timeline:\n  - {{at: start, tell: Hello}}\n{echo * 2}")
     assert "bad.yaml:18: steps set each other off more than 100 times" in message
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from worldsim.errors import BadInput, Damaged, unknown
-from worldsim.kernel.store import Store
+from worldsim.kernel.store import Store, blob_hash
 
 _NAME = re.compile(r"\w[\w.:/@+ -]{0,199}")
 _COLUMNS = "id, name, parent, seq, time, is_run, details"
@@ -78,8 +78,17 @@ def add(
     else:
         check_new_name(store, name)
     branch = Branch(number, name, parent, seq, time, is_run, store.put_json(details))
-    store.write(f"INSERT INTO branches ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", branch)
+    store.insert(f"branches ({_COLUMNS}, checksum)", [(*branch, _checksum(branch))])
     return branch
+
+
+def _checksum(branch: Branch) -> str:
+    return blob_hash(msgspec.json.encode(branch._replace(is_run=bool(branch.is_run))))[:16]
+
+
+def is_as_written(store: Store, branch: Branch) -> bool:
+    stored = store.value("SELECT checksum FROM branches WHERE id = ?", (branch.id,))
+    return bool(stored == _checksum(branch))
 
 
 def add_verdict(store: Store, branch: Branch, verdict: dict[str, Any]) -> None:

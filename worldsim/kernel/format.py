@@ -18,7 +18,8 @@ TABLES = (
         seq INTEGER NOT NULL,
         time INTEGER NOT NULL,
         is_run INTEGER NOT NULL,
-        details TEXT NOT NULL REFERENCES blobs
+        details TEXT NOT NULL REFERENCES blobs,
+        checksum TEXT NOT NULL
     )""",
     """CREATE TABLE events (
         id INTEGER PRIMARY KEY,

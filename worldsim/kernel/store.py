@@ -95,6 +95,8 @@ class Store:
             yield
         except sqlite3.DatabaseError as error:
             raise self._explain(error) from error
+        except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged bytes.
+            raise Damaged(f"{self.path} is damaged: its tables cannot be read") from error
 
     def _explain(self, error: sqlite3.DatabaseError) -> Exception:
         if isinstance(error, sqlite3.ProgrammingError):
