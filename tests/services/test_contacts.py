@@ -3,6 +3,8 @@
 import pytest
 from helpers import IVO
 
+from worldsim import Refusal
+
 CONTACTS = [
     {"id": "jonas", "name": "Jonas Weber", "email": "jw@far.example", "phone": "+49 30 1234"},
     {"id": "zoe", "name": "Zoë Müller", "company": "Weberei AG"},
@@ -64,3 +66,18 @@ def test_another_persons_address_book_is_out_of_reach(book, refused):
     assert book.call("contacts.create_contact", name="Lena", email="lena")["name"] == "Lena"
     [own] = book.at().seen_by("ivo").call("contacts.list_contacts")["items"]
     assert own["id"] == "secret"
+
+
+def test_updating_one_page_of_a_search_does_not_disturb_the_next(live):
+    fork = live(records={"contacts.contacts": [{"name": f"Kim {name}"} for name in "ABCD"]})
+    first = fork.call("contacts.search", query="kim", limit=2)
+    for contact in first["items"]:
+        fork.call("contacts.update_contact", id=contact["id"], notes="Called")
+    second = fork.call("contacts.search", query="kim", limit=2, cursor=first["next"])
+    names = [contact["name"] for contact in first["items"] + second["items"]]
+    assert (names, second["next"]) == (["Kim D", "Kim C", "Kim B", "Kim A"], None)
+
+
+def test_a_name_cannot_be_blank(live):
+    with pytest.raises(Refusal, match="name: expected more than blank space"):
+        live().call("contacts.create_contact", name="  ")

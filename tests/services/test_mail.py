@@ -316,3 +316,23 @@ def test_the_agent_gets_notice_of_the_personas_mail_only(live):
         ]
     )
     assert fork.advance("2h")["notices"] == [f"New mail from Ivo Marek <{IVO}>: For you"]
+
+
+def test_another_persons_sent_mail_is_listed_and_can_be_relabelled(play):
+    _, world = play(
+        timeline=[
+            named("first", step("day 1 09:00", "ivo", "mail.send", to="me", subject="First")),
+            step("day 1 10:00", "ivo", "mail.send", to="lena", subject="Second"),
+            step("day 1 11:00", "lena", "mail.send", to="ivo", subject="Answer"),
+            step("day 1 12:00", "lena", "mail.send", to="me", subject="Not Ivo's"),
+            step("day 2 09:00", "ivo", "mail.trash", id="$first"),
+        ]
+    )
+
+    def listed(time, label):
+        found = world.at(time).seen_by("ivo").call("mail.list", label=label)["items"]
+        return [message["subject"] for message in found]
+
+    assert listed("day 2 08:00", "sent") == ["Second", "First"]
+    assert listed("day 2 08:00", "all") == ["Answer", "Second", "First"]
+    assert (listed("end", "sent"), listed("end", "trash")) == (["Second"], ["First"])

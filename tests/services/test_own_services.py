@@ -137,6 +137,7 @@ def test_the_manual_lists_only_members_that_a_context_has():
     [
         ({"visible_to": ("ownr",)}, "did you mean 'owner'"),
         ({"visible_to": ("title",)}, "title must be person"),
+        ({"visible_to": "owner"}, "take tuples"),
         ({"search": ("pages",)}, "pages must be text"),
         ({"indexes": {"mine": Index("owner")}}, "needs a tuple of fields"),
         ({"indexes": {"mine": Index(("owner",), order="title")}}, "title must be time or integer"),
@@ -155,6 +156,7 @@ def test_a_mistake_in_a_collection_is_named_when_it_is_declared(options, problem
 def untyped(ctx, title): ...
 def zoneless(ctx, due: datetime): ...
 def Shouting(ctx): ...
+def contextless(title: str): ...
 
 
 @pytest.mark.parametrize(
@@ -162,6 +164,7 @@ def Shouting(ctx): ...
     [
         (untyped, "title needs a type annotation"),
         (zoneless, r"due: use worldsim\.Time"),
+        (contextless, "first parameter must be `ctx: Context`"),
         (Shouting, "use lower-case letters"),
     ],
 )
@@ -174,3 +177,15 @@ def test_a_mistake_in_an_action_is_named_when_it_is_declared(function, problem):
 def test_a_service_needs_a_plain_name_that_the_engine_does_not_use(name):
     with pytest.raises(TypeError, match="cannot name a service"):
         Service(name)
+
+
+def test_rights_and_names_of_actions_are_checked_when_they_are_declared():
+    library = Service("library")
+
+    def lend(ctx): ...
+
+    with pytest.raises(TypeError, match="did you mean 'agent'"):
+        library.write(who="agnet")
+    library.write()(lend)
+    with pytest.raises(TypeError, match="declared twice"):
+        library.read()(lend)

@@ -187,13 +187,19 @@ class Context:
     def search(
         self, kind: type[Kept], query: TextQuery, *, after: str | None = None
     ) -> Iterator[Kept]:
-        """The records whose searchable fields match, the most recently written first."""
-        schema = kind.collection.schema
-        below = HIGHEST if after is None else self._cursor(kind, after)[0].number
+        """The records whose searchable fields match, newest first."""
+        schema, state = kind.collection.schema, self._stage.state()
         expression = match_expression(schema.name, schema.search, query)
-        return self._visible(
-            kind, self._stage.state().search(schema.name, expression, below), False
-        )
+        last = None if after is None else self._cursor(kind, after)[0]
+        versions: Iterable[Version]
+        if kind.collection.write_once:
+            versions = state.search(schema.name, expression, last.number if last else HIGHEST)
+        else:
+            # The index is in order of writing, so an update between pages would move a record.
+            found = state.search(schema.name, expression)
+            older = (version for version in found if last is None or version.born < last.born)
+            versions = sorted(older, key=lambda version: version.born, reverse=True)
+        return self._visible(kind, versions, False)
 
     def saw(self, record: Record) -> None:
         """Note that the answer reveals a record without giving its id."""
@@ -235,6 +241,8 @@ class Context:
 
     def update(self, record: Kept, **fields: Any) -> Kept:
         """Change some fields. Nothing is written if they already have these values."""
+        if record.collection.write_once:
+            raise TypeError(f"{record.collection.name} is declared as write_once")
         current = self._current(record)
         changed = msgspec.structs.replace(current, **fields)
         if changed != current:

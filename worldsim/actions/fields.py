@@ -78,6 +78,12 @@ def _read_zone(name: str) -> str:
     return name
 
 
+def _not_blank(text: str) -> str:
+    if text.isspace():
+        raise ValueError("expected more than blank space")
+    return text
+
+
 def _read_file(value: Any, info: ValidationInfo) -> StoredFile:
     if (
         not isinstance(value, dict)
@@ -137,4 +143,4 @@ File = Annotated[
 ZoneName = Annotated[str, AfterValidator(_read_zone)]
 Limit = Annotated[int, Field(ge=1, le=limits.PAGE_ITEMS)]
 Query = Annotated[str, Field(max_length=limits.QUERY_CHARACTERS)]
-Title = Annotated[str, Field(min_length=1)]
+Title = Annotated[str, Field(min_length=1), AfterValidator(_not_blank)]

@@ -18,6 +18,8 @@ _registered: dict[str, Service] = {}
 
 def register(service: Service) -> Service:
     """Offer a service to this process, without packaging it."""
+    if not isinstance(service, Service):
+        raise TypeError(f"register takes a Service, not {service!r}")
     _registered[service.name] = service
     return service
 

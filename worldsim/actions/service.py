@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_args, get_type_hints
 
 import msgspec
 
@@ -63,6 +63,7 @@ class Collection:
     visible_to: tuple[str, ...]
     notice: Notice | None
     quiet: bool
+    write_once: bool
     custom_seeder: Action | None = None
     seed_order: str | None = None
 
@@ -127,18 +128,28 @@ class Service:
         search: tuple[str, ...] = (),
         notice: Notice | None = None,
         quiet: bool = False,
+        write_once: bool = False,
     ) -> Callable[[RecordType], RecordType]:
         """Declare a `Record` subclass as a collection.
 
         `visible_to` names the fields that list who may see a record; with none, everyone may.
         `notice` words a change for the agent, and a `quiet` collection gives no notices.
+        Records that are `write_once` are never updated, which lets a search stop at one page.
         """
 
         def declare(record_type: RecordType) -> RecordType:
+            if not issubclass(record_type, Record):
+                raise TypeError(f"{record_type.__name__} must be a subclass of worldsim.Record")
+            if isinstance(visible_to, str) or isinstance(search, str):
+                raise TypeError(
+                    f"{self.name}.{name}: visible_to and search take tuples, as in ('owner',)"
+                )
             shape = shape_of(_annotations(record_type))
             schema = CollectionSchema(self._qualify(name), shape, dict(indexes or {}), search)
             _check_schema(schema, visible_to)
-            record_type.collection = Collection(schema, record_type, visible_to, notice, quiet)
+            record_type.collection = Collection(
+                schema, record_type, visible_to, notice, quiet, write_once
+            )
             self.collections[schema.name] = record_type.collection
             return record_type
 
@@ -166,9 +177,14 @@ class Service:
         return declare
 
     def _declare(self, writes: bool, who: Who) -> Callable[[Function], Function]:
+        if who not in get_args(Who):
+            raise TypeError(unknown("value of who", who, get_args(Who)))
+
         def declare(function: Function) -> Function:
             # A trailing underscore keeps an action such as `list` from hiding a builtin.
             name = self._qualify(function.__name__.rstrip("_"))
+            if name in self.actions:
+                raise TypeError(f"{name} is declared twice")
             description = inspect.getdoc(function) or ""
             self.actions[name] = Action(
                 name, function, _signature(function), writes, who, description
@@ -194,7 +210,10 @@ def _annotations(record_type: type[Record]) -> dict[str, Any]:
 
 def _signature(function: Callable[..., Any]) -> Arguments:
     hints = get_type_hints(function, include_extras=True)
-    _, *parameters = inspect.signature(function).parameters.values()
+    parameters = list(inspect.signature(function).parameters.values())
+    first = parameters.pop(0).name if parameters else None
+    if first != "ctx" and getattr(hints.get(first or ""), "__name__", None) != "Context":
+        raise TypeError(f"{function.__name__}: its first parameter must be `ctx: Context`")
     for parameter in parameters:
         if parameter.name not in hints:
             raise TypeError(f"{function.__name__}: {parameter.name} needs a type annotation")

@@ -24,8 +24,8 @@ from worldsim.kernel.schema import Catalog
 from worldsim.kernel.state import State, Version
 from worldsim.kernel.store import Store
 
-_BYTES_PER_COMMIT = 3 * 2**20
-_EVENTS_PER_WRITE = 128  # Few enough to stay in the processor's cache.
+_BYTES_PER_COMMIT = 2 * 2**20
+_EVENTS_PER_WRITE = 512
 _OPEN_ENTRY = f"branch = ? AND term = ? AND block = {intervals.OPEN} AND sort = ? AND born = ?"
 
 

@@ -79,6 +79,8 @@ def relabel(ctx: Context, copy: Copy, add: Iterable[str] = (), remove: Iterable[
         labels.add(SENT)
     if labels.isdisjoint(FOLDERS):
         labels.add(ARCHIVE if INBOX in removed else INBOX)
+    if ctx.find(Copy, copy.id) is None:
+        ctx.create(copy)
     return ctx.update(copy, labels=tuple(sorted(labels)))
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import chain
 from typing import Any
 
-from worldsim import Context, Limit, Refusal, page
+from worldsim import Context, Limit, Refusal, page, text_query
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.errors import unknown
 from worldsim.services.mail.labels import known_label, label_name
@@ -14,6 +14,7 @@ from worldsim.services.mail.records import (
     ALL_MAIL,
     HIDDEN,
     INBOX,
+    SENT,
     Copy,
     Message,
     copy_id,
@@ -30,6 +31,11 @@ def newest_first(
     since: datetime | None = None,
     until: datetime | None = None,
 ) -> Iterator[tuple[Message, Copy]]:
+    if SENT in labels and ctx.person != ctx.persona:
+        # No index lists implied copies, so go through the messages themselves.
+        messages = ctx.search(Message, text_query(""), after=cursor)
+        pairs = ((message, own_copy(ctx, message)) for message in messages)
+        return (pair for pair in pairs if not set(labels).isdisjoint(pair[1].labels))
     copies = ctx.scan(
         Copy,
         "label",

@@ -28,6 +28,7 @@ def _notice(message: "Message", op: str) -> str:
     indexes={"replies": Index(("thread",), order="date", only="reply_to")},
     search=("subject", "body", "sender", "sender_name", "to", "cc", "attachments"),
     notice=_notice,
+    write_once=True,
 )
 class Message(Record, frozen=True, kw_only=True):
     thread: str
@@ -87,7 +88,14 @@ def copy_id(message_id: str, owner: str) -> str:
 
 
 def own_copy(ctx: Context, message: Message) -> Copy:
-    return ctx.get(Copy, copy_id(message.id, ctx.person))
+    """Most mail comes from people who never look at it again, so their `sent` copy is implied.
+
+    It becomes a record when they relabel it. The persona's copies are always records.
+    """
+    identifier = copy_id(message.id, ctx.person)
+    return ctx.find(Copy, identifier) or Copy(
+        id=identifier, message=message.id, owner=ctx.person, labels=(SENT,), date=message.date
+    )
 
 
 def present(ctx: Context, message: Message, copy: Copy, whole: bool = False) -> dict[str, Any]:

@@ -58,7 +58,14 @@ def send(
 
 
 @service.write()
-def forward(ctx: Context, id: str, to: tuple[Person, ...], body: str = "") -> dict[str, str]:
+def forward(
+    ctx: Context,
+    id: str,
+    to: tuple[Person, ...],
+    body: str = "",
+    cc: tuple[Person, ...] = (),
+    bcc: tuple[Person, ...] = (),
+) -> dict[str, str]:
     """Forward a message with its attachments, in a new thread. `body` goes above it."""
     original = ctx.get(Message, id)
     quoted = [
@@ -67,12 +74,13 @@ def forward(ctx: Context, id: str, to: tuple[Person, ...], body: str = "") -> di
         f"Date: {_minute(original.date)}",
         f"Subject: {original.subject}",
         f"To: {', '.join(original.to)}",
+        *([f"Cc: {', '.join(original.cc)}"] if original.cc else []),
         "",
         original.body,
     ]
     text = "\n".join([body, "", *quoted] if body else quoted)
     subject = _prefixed("Fwd:", original.subject)
-    return send(ctx, to, subject, text, attachments=original.attachments)
+    return send(ctx, to, subject, text, cc, bcc, attachments=original.attachments)
 
 
 @service.seed(Message, order="date")
@@ -132,21 +140,20 @@ def _deliver(ctx: Context, message: Message) -> None:
     if not message.recipients:
         raise Refusal("invalid", "a mail needs at least one recipient", "to")
     ctx.create(message)
-    labels_by_owner: dict[str, tuple[str, ...]] = {message.sender: (SENT,)}
+    sender = message.sender
+    if sender == ctx.persona and sender not in message.recipients:
+        _file(ctx, message, sender, (SENT,))
     for recipient in message.recipients:
-        is_own = recipient == message.sender
-        labels_by_owner[recipient] = (INBOX, SENT, UNREAD) if is_own else (INBOX, UNREAD)
-    mailboxes = ctx.setting.by_address
-    for owner, labels in labels_by_owner.items():
-        if owner in mailboxes:
-            copy = Copy(
-                id=copy_id(message.id, owner),
-                message=message.id,
-                owner=owner,
-                labels=labels,
-                date=message.date,
-            )
-            ctx.create(copy)
+        if recipient in ctx.setting.by_address:
+            labels = (INBOX, SENT, UNREAD) if recipient == sender else (INBOX, UNREAD)
+            _file(ctx, message, recipient, labels)
+
+
+def _file(ctx: Context, message: Message, owner: str, labels: tuple[str, ...]) -> None:
+    identifier = copy_id(message.id, owner)
+    ctx.create(
+        Copy(id=identifier, message=message.id, owner=owner, labels=labels, date=message.date)
+    )
 
 
 def _prefixed(prefix: str, subject: str) -> str:
