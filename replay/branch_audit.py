@@ -26,7 +26,7 @@ from worldsim.kernel.schema import Catalog
 from worldsim.kernel.state import State
 from worldsim.kernel.writer import own_record
 
-_BATCH = 256
+_BATCH = 64  # Small enough to stay in the processor's cache.
 _CACHED_CATALOGS = 16
 _COLUMNS = attrgetter("seq", "time", "actor", "kind")
 _TRACKS, _INDEXES, _CLOSINGS = "the agent's events", "the indexes", "the indexes' past"

@@ -19,8 +19,9 @@ from worldsim.kernel import events, format
 Value = TypeVar("Value")
 
 _BUSY_SECONDS = 30
-_CACHE_KIB = 16_000
+_CACHE_KIB = 6_000
 _CACHED_EVENTS = 256
+_CHECKPOINT_PAGES = 500
 _ROWS_PER_STATEMENT = 64
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "is not a world file",
@@ -122,9 +123,10 @@ class Store:
     def begin(self) -> None:
         if not self._writable:
             self.rows("PRAGMA query_only = OFF")
+            self.rows("PRAGMA synchronous = NORMAL")
             if self.path is not None:
                 self.rows("PRAGMA journal_mode = WAL")
-            self.rows("PRAGMA synchronous = NORMAL")
+                self.rows(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
             self._writable = True
         if not self.connection.in_transaction:
             self.rows("BEGIN IMMEDIATE")

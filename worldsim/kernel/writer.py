@@ -24,8 +24,9 @@ from worldsim.kernel.schema import Catalog
 from worldsim.kernel.state import State, Version
 from worldsim.kernel.store import Store
 
-_BYTES_PER_COMMIT = 2 * 2**20
-_EVENTS_PER_WRITE = 512
+_BYTES_PER_COMMIT = 2**20
+_MOST_BYTES_WAITING = 8 * 2**20
+_EVENTS_PER_WRITE = 128
 _OPEN_ENTRY = f"branch = ? AND term = ? AND block = {intervals.OPEN} AND sort = ? AND born = ?"
 
 
@@ -109,10 +110,8 @@ class Writer:
                 self.store.insert("asides", [(number, self.store.put_json(aside))])
             self.seq = seq
             self._uncommitted_bytes += len(body)
-            if self._uncommitted_bytes >= _BYTES_PER_COMMIT:
-                self._end_batch()
-            elif seq % _EVENTS_PER_WRITE == 0 and (not self._committing or self._committing.done()):
-                self._write_waiting()
+            if seq % _EVENTS_PER_WRITE == 0 or self._uncommitted_bytes >= _MOST_BYTES_WAITING:
+                self._write_batch()
         except BaseException:
             self.abandon()
             raise
@@ -165,15 +164,20 @@ class Writer:
         self._events.clear()
         self._created.clear()
 
-    def _end_batch(self) -> None:
-        self._uncommitted_bytes = 0
-        if not self.commits_in_batches:
-            self._flush()
+    def _write_batch(self) -> None:
+        is_busy = self._committing is not None and not self._committing.done()
+        if is_busy and self._uncommitted_bytes < _MOST_BYTES_WAITING:
             return
         self._write_waiting()
-        writes = [text_index.in_one_statement(rows) for rows in self._texts.values()]
-        self._texts.clear()
-        self._committing = self.store.commit_behind(writes)
+        if self._uncommitted_bytes < _BYTES_PER_COMMIT:
+            return
+        self._uncommitted_bytes = 0
+        if self.commits_in_batches:
+            writes = [text_index.in_one_statement(rows) for rows in self._texts.values()]
+            self._texts.clear()
+            self._committing = self.store.commit_behind(writes)
+        else:
+            self._flush()
 
     def _flush(self, commit: bool = False) -> None:
         try:
