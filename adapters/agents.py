@@ -1,4 +1,4 @@
-"""From `idle`, `solution`, `script:FILE`, `python:FILE:NAME` or a function to a player."""
+"""From an agent's name, such as `script:FILE`, or from a function, to a player."""
 
 import importlib.util
 import os
@@ -18,7 +18,15 @@ from worldsim.scenario.compile_script import load_script
 from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import Source
 
-_FORMS = ("idle", "solution", "solution:NAME", "script:FILE", "python:FILE:NAME")
+_FORMS = (
+    "idle",
+    "solution",
+    "solution:NAME",
+    "script:FILE",
+    "python:FILE:NAME",
+    "command:COMMAND",
+    "model:PROVIDER/NAME",
+)
 
 Agent = str | AgentFunction
 
@@ -29,7 +37,14 @@ class Player(NamedTuple):
     is_repeatable: bool = True  # Whether a lost run could be had again for nothing.
 
 
-def load_agent(agent: Agent, plan: Plan) -> Player:
+def ask_model(model: str, system: str, prompt: str) -> str:
+    """One question to a model, for a person whom it plays or for a judge."""
+    from worldsim.adapters.models.questions import ask
+
+    return ask(model, system, prompt)
+
+
+def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player:
     if not isinstance(agent, str):
         if not callable(agent):
             raise BadInput(f"an agent is a function of a turn, or one of {', '.join(_FORMS)}")
@@ -51,6 +66,14 @@ def load_agent(agent: Agent, plan: Plan) -> Player:
         path, _, name = target.rpartition(":")
         play = partial(call_at_each_wake, _import_function(_path(path), name))
         return Player(f"python:{Path(path).name}:{name}", play, is_repeatable=False)
+    if kind == "model" and target:
+        from worldsim.adapters.models.player import model_player
+
+        return model_player(target, plan, timeout)
+    if kind == "command" and target:
+        from worldsim.adapters.doors.command import command_player
+
+        return command_player(target, plan, timeout)
     if agent.endswith((".yaml", ".yml", ".json", ".py")) and kind not in ("script", "python"):
         form = f"python:{agent}:NAME" if agent.endswith(".py") else f"script:{agent}"
         raise BadInput(f"unknown agent {agent!r}; did you mean {form!r}?")

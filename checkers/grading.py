@@ -6,7 +6,7 @@ from itertools import islice
 from worldsim.checkers.explaining import explain
 from worldsim.checkers.results import CheckResult, RefusedCall, Result, Status
 
-from worldsim.kernel.events import AGENT, AGENT_TRACK, END, STOP
+from worldsim.kernel.events import AGENT, AGENT_TRACK, END, FAULT, STOP
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import State
 from worldsim.running.scenario_code import code_runner
@@ -34,11 +34,14 @@ def grade(plan: Plan, log: Log, branch: str, *, trusted: bool, fault: str | None
         checks.append(
             CheckResult(check.id, passed, detail, check.weight, check.red_line, list(check.tags))
         )
+    newest = log.event(log.seq)
+    if newest.error is not None and newest.error.code == FAULT:
+        fault = fault or f"The run stopped: {log.aside(log.seq).get('message')}."
     last = log.last_on(AGENT_TRACK)
     crash = log.aside(last.seq).get("message") if last and last.kind == STOP else None
     unfinished = None
     if log.kind_of(log.seq) != END:
-        unfinished = f"The branch has only reached {scope.frame.describe(scope.now)}."
+        unfinished = f"The branch stands at {scope.frame.describe(scope.now)}, and has not ended."
     return Result(
         scenario=plan.name,
         world=None if log.store.path is None else str(log.store.path),

@@ -13,6 +13,7 @@ from worldsim.scenario.plan import Plan
 class Validation:
     scenario: str
     problems: list[str]
+    warnings: list[str]
 
     @property
     def valid(self) -> bool:
@@ -37,6 +38,15 @@ def find_problems(plan: Plan, run: Callable[[str], Result]) -> Iterator[str]:
         yield "doing nothing passes every check; if that is right, say `idle: passes`"
     elif idle.status == "error":
         yield f"with an idle agent: {idle.problem}"
+
+
+def find_warnings(plan: Plan, results: list[Result]) -> list[str]:
+    """A step that no run set off may wait for a mistake of the agent's, or be one of yours."""
+    return [
+        f"{plan.by_label[label].where}: {label} never fired, under a solution or the idle agent"
+        for label in (results[0].unfired if results else ())
+        if all(label in result.unfired for result in results)
+    ]
 
 
 def _failures(plan: Plan, title: str, result: Result) -> Iterator[str]:

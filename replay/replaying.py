@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from worldsim.actions.registry import load_service
-from worldsim.errors import Damaged, Refusal
+from worldsim.errors import Damaged, HarnessFault, Refusal
 from worldsim.kernel import branches, events
 from worldsim.kernel.branches import Details
 from worldsim.kernel.copying import EVENTS_PER_REPORT, Progress, copy_blobs, copy_events
@@ -85,6 +85,8 @@ class _Replayer:
                 self._reproduce(recorded)
             except Damaged:
                 raise
+            except HarnessFault:
+                pass  # It is in the event, which is compared like any other.
             except Exception as error:
                 return self._diverged(done, recorded, ("error", recorded.error, repr(error)))
             if canonical(self._session.newest) != body:
@@ -104,7 +106,7 @@ class _Replayer:
         """Write exactly one event: the recorded input, or whatever the world does next."""
         session = self._session
         session.recorded_gate = lambda: recorded.kind != events.SKIP
-        is_input = recorded.actor == AGENT or recorded.kind == events.PATCH
+        is_input = recorded.actor == AGENT or recorded.kind in (events.PATCH, events.CONFIGURE)
         if recorded.seq == 1:
             session.begin(self._setting.services)
         elif not is_input:
@@ -121,6 +123,10 @@ class _Replayer:
             self._versions = recorded.args["services"] | self._versions
             self._open(recorded.seq, recorded.time)
             self._session.note_patch(recorded.args["services"])
+        elif recorded.kind == events.CONFIGURE:
+            session.configure(recorded.args)
+        elif recorded.kind == events.NOTE:
+            session.note(recorded.args, blobs=map(self._scratch.blob, recorded.blobs))
         elif error is not None and recorded.kind == events.STOP:
             session.stop_agent(error.code, "")
         elif error is not None and (error.code in SEAT_REFUSALS or recorded.kind == events.WAIT):

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from worldsim.errors import BadInput, Refusal
     from worldsim.kernel.schema import Index
     from worldsim.running.turns import Turn
-    from worldsim.scenario.model import Check, Scenario, Step
+    from worldsim.scenario.model import Scenario, Step
+    from worldsim.scenario.model_conditions import Check
     from worldsim.views.events import Event
     from worldsim.views.view import View
 
@@ -66,7 +67,8 @@ _MODULES = {
     "errors": ["BadInput", "Refusal"],
     "kernel.schema": ["Index"],
     "running.turns": ["Turn"],
-    "scenario.model": ["Check", "Scenario", "Step"],
+    "scenario.model": ["Scenario", "Step"],
+    "scenario.model_conditions": ["Check"],
     "views.events": ["Event"],
     "views.view": ["View"],
 }

@@ -34,6 +34,18 @@ class Refusal(Exception):
         return f"{self.field}: {self.message}" if self.field else self.message
 
 
+class AgentFailed(Exception):
+    """The agent ran out of time, turns or tokens, or its program died. Its run has failed."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class HarnessFault(Exception):
+    """Something that the run relies on gave way, such as a model's provider. It is an error."""
+
+
 def unknown(what: str, name: object, choices: Iterable[str]) -> str:
     """Say that `name` is not a known `what`, and offer the nearest valid name."""
     text = str(name)

@@ -13,7 +13,7 @@ from worldsim.actions.context import Context
 from worldsim.actions.registry import Services
 from worldsim.actions.service import Action
 from worldsim.errors import Refusal, unknown
-from worldsim.kernel.events import AGENT, Change, plain
+from worldsim.kernel.events import AGENT, Change, canonical, plain
 from worldsim.kernel.setting import Setting
 
 # The agent can always talk to its person, whatever the scenario's `tools` say.
@@ -71,11 +71,23 @@ def perform(action: Action, context: Context, given: dict[str, Any]) -> Outcome:
         return Outcome(args, None, Refusal("too_large", message), [], blobs, [])
     if changes and not action.writes:
         raise TypeError(f"{action.name} is declared as a read, but changed {changes[0].collection}")
+    if not action.is_built_in:  # The built-in services are type-checked before they run.
+        _check_types(action, changes)
     shown = []
     if context.actor == AGENT:
         result = plain(result)
         shown = context.versions_shown(set(_ids_in(result)))
     return Outcome(args, result, None, changes, blobs, shown)
+
+
+def _check_types(action: Action, changes: list[Change]) -> None:
+    """A record that cannot be read back would spoil the file for good."""
+    for change in changes:
+        if change.record is not None:
+            try:
+                change.record.collection.decoder.decode(canonical(change.record))
+            except msgspec.ValidationError as error:
+                raise TypeError(f"{action.name} wrote a bad {change.collection}: {error}") from None
 
 
 def _check_rights(action: Action, context: Context) -> None:

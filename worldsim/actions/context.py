@@ -241,8 +241,6 @@ class Context:
 
     def update(self, record: Kept, **fields: Any) -> Kept:
         """Change some fields. Nothing is written if they already have these values."""
-        if record.collection.write_once:
-            raise TypeError(f"{record.collection.name} is declared as write_once")
         current = self._current(record)
         changed = msgspec.structs.replace(current, **fields)
         if changed != current:
@@ -259,6 +257,8 @@ class Context:
             self._note(key, "delete", None)
 
     def _current(self, record: Kept) -> Kept:
+        if record.collection.write_once:
+            raise TypeError(f"{record.collection.name} is declared as write_once")
         current = self.find(type(record), record.id, anyones=True)
         if current is None:
             raise LookupError(f"{record.collection.name} has no record {record.id!r} to change")
@@ -287,9 +287,17 @@ class Context:
     # Other services
 
     def call(self, action: str, /, **args: Any) -> Any:
-        """Call another action as the same person, within the same event."""
+        """Call another action as the same person, within the same event.
+
+        It is the service that calls, so `who` and the agent's `tools` do not apply.
+        """
         callee = self._stage.services.actions[action]
-        return callee.function(self, **callee.arguments.parse(plain(args), self))
+        before = dict(self._changes)
+        try:
+            return callee.function(self, **callee.arguments.parse(plain(args), self))
+        except Refusal:
+            self._changes = before
+            raise
 
     def announce(self, action: str, /, **args: Any) -> None:
         """As `call`, unless the step is silent or the world lacks that service."""

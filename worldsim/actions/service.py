@@ -48,6 +48,10 @@ class Action:
         """Model APIs forbid dots."""
         return self.name.replace(".", "_")
 
+    @cached_property
+    def is_built_in(self) -> bool:
+        return self.function.__module__.startswith("worldsim.")
+
     def allows(self, actor: str) -> bool:
         if self.who == "anyone":
             return True
@@ -134,7 +138,7 @@ class Service:
 
         `visible_to` names the fields that list who may see a record; with none, everyone may.
         `notice` words a change for the agent, and a `quiet` collection gives no notices.
-        Records that are `write_once` are never updated, which lets a search stop at one page.
+        Records that are `write_once` are never changed, which lets a search stop at one page.
         """
 
         def declare(record_type: RecordType) -> RecordType:
@@ -229,7 +233,7 @@ def _signature(function: Callable[..., Any]) -> Arguments:
 
 def _check_schema(schema: CollectionSchema, visible_to: tuple[str, ...]) -> None:
     def require(name: str, purpose: str, *kinds: str) -> None:
-        if name not in schema.columns:
+        if name not in schema.fields or "." in name:
             raise TypeError(f"{schema.name}: {unknown('field', name, schema.columns)}")
         if kinds and schema.fields[name].kind not in kinds:
             raise TypeError(f"{schema.name}: {name} must be {' or '.join(kinds)} to {purpose}")

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from worldsim import limits
-from worldsim.adapters.agents import Agent, Player, load_agent
+from worldsim.adapters.agents import Agent, Player, ask_model, load_agent
 from worldsim.api.runs import play
 from worldsim.api.scenarios import load_source
 from worldsim.api.worlds import OpenFile, World
@@ -34,6 +34,8 @@ def fork_of(
     patch: "PatchLike | None",
     name: str | None,
     trust: bool,
+    options: dict[str, Any],
+    timeout: float | None,
 ) -> "Fork":
     store, plans, parent = world._store, world._file.plans, world._details
     log = world._log()
@@ -48,13 +50,15 @@ def fork_of(
     source = None if patch is None else load_source(patch, "the patch")
     if source is not None:
         plan = patched(plan, source, point.time)
-    player = None if agent is None else load_agent(agent, plan)
+    player = None if agent is None else load_agent(agent, plan, timeout)
     try:
         if source is not None:
             patches += (Patch(point.seq + 1, point.time, source.save(store)),)
         details = describe(store, plan, parent.source, patches, player and player.name)
         shares = plans.can_share_projections(parent.catalog, details.catalog)
         session = start_fork(log, point, plan, details, name, shares)
+        if options:
+            session.configure(options)
         session.writer.commit()
     except BaseException:
         store.rollback()
@@ -72,6 +76,7 @@ class Fork(World):
         self._seat = Seat(session, call_limit=None)
         self._player = player
         self._trusted = trusted
+        session.ask_model = ask_model if trusted else None
 
     @property
     def now(self) -> datetime:
@@ -126,6 +131,7 @@ class Fork(World):
         except BaseException:
             session.writer.abandon()
             self._seat = Seat(Session(self._store, self._branch, session.plan), call_limit=None)
+            self._seat.session.ask_model = session.ask_model
             raise
 
 

@@ -7,6 +7,13 @@ from worldsim.api.worlds import World
 from worldsim.checkers.grading import grade
 from worldsim.checkers.results import Result
 from worldsim.errors import BadInput
+from worldsim.scenario.compile_checks import read_checks
+from worldsim.scenario.compile_values import ValueReader
+from worldsim.scenario.model import Scenario
+from worldsim.scenario.names import Names
+from worldsim.scenario.plan import PlannedCheck
+from worldsim.scenario.problems import Problems, parse
+from worldsim.scenario.source import Source
 
 
 def recheck(world: World, scenario: ScenarioLike | None, trust: bool) -> Result:
@@ -21,5 +28,18 @@ def recheck(world: World, scenario: ScenarioLike | None, trust: bool) -> Result:
                     f"{getattr(plan.setting, key)}, so this scenario's times mean other moments"
                 )
         # The checks and the people that they name are the new scenario's; the steps are the run's.
-        plan = replace(plan, checks=given.checks, names=given.names)
+        names = replace(given.names, steps=plan.names.steps)
+        plan = replace(plan, checks=_checks_against(names, given.source), names=names)
     return grade(plan, world._log(), world.name, trusted=trust or scenario is not None)
+
+
+def _checks_against(names: Names, source: Source) -> list[PlannedCheck]:
+    """A check on a step that the run never named would hold for want of a match."""
+    problems = Problems(source)
+    checks = list(read_checks(ValueReader(names, source), parse(Scenario, source).checks, problems))
+    try:
+        problems.raise_any()
+    except BadInput as error:
+        hint = "these checks can only name the steps that had an id in the run; run it again"
+        raise BadInput(*error.problems, hint) from None
+    return checks

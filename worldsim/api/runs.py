@@ -1,20 +1,20 @@
 """Running a scenario with an agent, and validating one."""
 
-import traceback
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
 
-from worldsim.adapters.agents import Agent, Player, load_agent
+from worldsim.adapters.agents import Agent, Player, ask_model, load_agent
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.checkers.grading import grade
 from worldsim.checkers.results import Result
-from worldsim.checkers.validation import Validation, find_problems
-from worldsim.errors import BadInput
+from worldsim.checkers.validation import Validation, find_problems, find_warnings
+from worldsim.errors import BadInput, HarnessFault
 from worldsim.kernel import branches
 from worldsim.kernel.copying import Progress
 from worldsim.kernel.log import Log
 from worldsim.kernel.store import Store
+from worldsim.running.blame import place_of
 from worldsim.running.launch import start_run
 from worldsim.running.seat import Seat
 from worldsim.running.session import Session
@@ -30,15 +30,17 @@ def run(
     seed: int | None = None,
     instructions: str | None = None,
     name: str | None = None,
+    timeout: float | None = None,
     progress: Progress | None = None,
 ) -> Result:
     """Run a scenario to its end, and grade it.
 
     The run becomes a new branch of the file `world`, which is created if need be. Without a
-    file, only the result is kept. `progress` is told now and then how much is done, from 0 to 1.
+    file, only the result is kept. `timeout` is the real seconds that a `model:` or `command:`
+    agent gets for each wake. `progress` is told now and then how much is done, from 0 to 1.
     """
     plan = load_plan(scenario, seed=seed, instructions=instructions)
-    player = load_agent(agent, plan)
+    player = load_agent(agent, plan, timeout)
     if name is not None:
         branches.check_new_name(None, name)
     return _run(plan, player, None if world is None else Path(world), name, progress)
@@ -48,10 +50,14 @@ def validate(scenario: ScenarioLike, *, progress: Progress | None = None) -> Val
     """Find what keeps a scenario from being a fair test. Raises BadInput if it does not load."""
     plan = load_plan(scenario)
 
-    def run_with(agent: str) -> Result:
-        return _run(plan, load_agent(agent, plan), None, None, progress)
+    results: list[Result] = []
 
-    return Validation(plan.name, list(dict.fromkeys(find_problems(plan, run_with))))
+    def run_with(agent: str) -> Result:
+        results.append(_run(plan, load_agent(agent, plan), None, None, progress))
+        return results[-1]
+
+    problems = list(dict.fromkeys(find_problems(plan, run_with)))
+    return Validation(plan.name, problems, find_warnings(plan, results))
 
 
 def _run(
@@ -77,6 +83,7 @@ def play(session: Session, player: Player, trusted: bool, progress: Progress | N
     """Let the agent act until the end, then grade the branch and keep the verdict."""
     writer = session.writer
     session.progress = progress
+    session.ask_model = ask_model if trusted else None
     seat = Seat(session)
     fault = None
     try:
@@ -100,7 +107,6 @@ def play(session: Session, player: Player, trusted: bool, progress: Progress | N
 
 
 def _fault(error: Exception) -> str:
-    if isinstance(error, CodeFailed):
+    if isinstance(error, (CodeFailed, HarnessFault)):
         return str(error)
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{frame.filename}:{frame.lineno} raised {error!r}"
+    return f"{place_of(error)} raised {error!r}"

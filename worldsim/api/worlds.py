@@ -157,7 +157,9 @@ class World:
         *,
         agent: "Agent | None" = None,
         patch: "PatchLike | None" = None,
+        instructions: str | None = None,
         name: str | None = None,
+        timeout: float | None = None,
         trust: bool = False,
     ) -> "Fork":
         """A new branch that goes on from a position, with `patch` adding steps to the world.
@@ -168,7 +170,8 @@ class World:
 
         if name is not None:
             branches.check_new_name(self._store, name)  # Before the file is opened for writing.
-        return fork_of(self, at, agent, patch, name, trust)
+        options = {} if instructions is None else {"instructions": instructions}
+        return fork_of(self, at, agent, patch, name, trust, options, timeout)
 
     def check(self, scenario: "ScenarioLike | None" = None, *, trust: bool = False) -> "Result":
         """Grade the branch again, with its own checks or with those of `scenario`."""

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import worldsim
-from worldsim.cli import catalogue, demo, looking, running, trusting
+from worldsim.cli import catalogue, demo, evaluating, looking, running, serving, trusting
 
 app = typer.Typer(
     help="Simulate one person's digital life; look at any moment, replay it, fork it.",
@@ -19,6 +19,8 @@ app = typer.Typer(
 
 GROUPS: dict[str, list[Callable[..., None]]] = {
     "Run": [demo.demo, running.run, running.fork, running.check],
+    "Bring an agent": serving.COMMANDS,
+    "Evaluate": evaluating.COMMANDS,
     "Look": [
         looking.log,
         looking.show,
@@ -32,7 +34,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
 }
 for title, commands in GROUPS.items():
     for command in commands:
-        app.command(rich_help_panel=title)(command)
+        app.command(command.__name__.rstrip("_"), rich_help_panel=title)(command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,5 +1,6 @@
 """The log as people read it: a heading for each day, and a line for each event."""
 
+import json
 from collections.abc import Iterable, Iterator
 
 from rich.console import Console
@@ -13,9 +14,10 @@ from worldsim.views.events import Event
 _LINES_PER_PRINT = 500
 _LINES_PER_EVENT = 3
 _ACTOR_WIDTH = 9
+_DETAIL_INDENT = 7
 
 
-def print_events(events: Iterable[Event], wording: Wording) -> int:
+def print_events(events: Iterable[Event], wording: Wording, full: bool = False) -> int:
     screen = console()
     lines: list[Text] = []
     count, day = 0, None
@@ -25,6 +27,8 @@ def print_events(events: Iterable[Event], wording: Wording) -> int:
             day = event.time.date()
         count += 1
         lines += _lines(screen, event, wording)
+        if full:
+            lines += _whole(event)
         if len(lines) >= _LINES_PER_PRINT:
             screen.print(*lines, sep="\n", soft_wrap=True)
             lines.clear()
@@ -34,7 +38,7 @@ def print_events(events: Iterable[Event], wording: Wording) -> int:
 
 
 def _lines(screen: Console, event: Event, wording: Wording) -> Iterator[Text]:
-    is_routine = event.kind in (kinds.WAIT, kinds.BEGIN, kinds.END, kinds.SEED)
+    is_routine = event.kind in (kinds.WAIT, kinds.BEGIN, kinds.END, kinds.SEED, kinds.NOTE)
     color = "dim" if is_routine else "cyan" if event.actor == kinds.AGENT else ""
     margin = f"{event.seq:>5}  {event.time:%H:%M:%S}  "
     parts: list[Part] = [(margin, "dim"), (f"{event.actor:<{_ACTOR_WIDTH}} {event.kind}", color)]
@@ -53,6 +57,18 @@ def _lines(screen: Console, event: Event, wording: Wording) -> Iterator[Text]:
             yield from wrapped(screen, styled(" " * hang, (f"- {notice}", "dim")), hang + 2)
 
 
+def _whole(event: Event) -> Iterator[Text]:
+    parts = {"args": event.args, "result": event.result}
+    texts = [
+        f"{name}: {json.dumps(value, ensure_ascii=False, indent=2)}"
+        for name, value in parts.items()
+        if value
+    ]
+    texts.append((event.error or {}).get("traceback", ""))
+    for line in "\n".join(texts).splitlines():
+        yield styled(" " * _DETAIL_INDENT, (line, "dim"))
+
+
 def _summary(event: Event, wording: Wording) -> str:
     if event.kind == kinds.BEGIN:
         return f"{event.args['timezone']}; services: {', '.join(event.args['services'])}"
@@ -62,6 +78,8 @@ def _summary(event: Event, wording: Wording) -> str:
         return f"{event.step} ({event.args['action']}) was turned away by its condition"
     if event.kind == kinds.SEED:
         return str(event.step)
+    if event.kind == kinds.NOTE:
+        return str(event.args.get("summary", ""))
     if event.kind == kinds.PATCH:
         return f"adds {counted(event.args['steps'], 'step')}"
     summary = wording.fields(event.args, 200 if len(event.args) == 1 else 60)

@@ -19,6 +19,10 @@ def log(
     file: WorldFile,
     start: From = None,
     end: To = None,
+    day: Annotated[int | None, Option(metavar="N", help="Only this day.")] = None,
+    full: Annotated[
+        bool, Option("--full", help="Print each call's arguments and answer whole.")
+    ] = False,
     kind: Annotated[
         list[str] | None, Option(metavar="K", help="An action or a service. Can be repeated.")
     ] = None,
@@ -35,12 +39,16 @@ def log(
     from worldsim.cli.event_layout import print_events
     from worldsim.cli.wording import Wording
 
+    if day is not None:
+        if start or end:
+            raise BadInput("give --day, or --from and --to, but not both")
+        start, end = f"day {day}", f"day {day + 1} - 0.000001s"
     with opened(file, branch) as world:
         events = world.events(start, end, kind=kind or (), actor=actor or ())
         if json:
             for event in events:
                 print_json(event.to_json(), indent=None)
-        elif not print_events(events, Wording(world)):
+        elif not print_events(events, Wording(world), full):
             say("No events.")
 
 

@@ -22,7 +22,8 @@ AgentName = Annotated[
     Option(
         "--agent",
         metavar="AGENT",
-        help="idle, solution, script:FILE or python:FILE:NAME.",
+        help="idle, solution, script:FILE, python:FILE:NAME, command:COMMAND or "
+        "model:PROVIDER/NAME.",
         show_default=False,
     ),
 ]
@@ -31,4 +32,11 @@ Trust = Annotated[
 ]
 Json = Annotated[
     bool, Option("--json", metavar="", help="Print JSON, and nothing else, on standard output.")
+]
+Instructions = Annotated[
+    Path | None, Option(metavar="FILE", help="Replace the agent's standing orders.")
+]
+Timeout = Annotated[
+    float | None,
+    Option(metavar="SECONDS", min=0, help="Real time for each wake of a model or a command."),
 ]

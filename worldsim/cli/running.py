@@ -9,7 +9,16 @@ import worldsim
 from worldsim import limits
 from worldsim.cli import BAD_INPUT, FAILED, INTERNAL_ERROR
 from worldsim.cli.opening import opened
-from worldsim.cli.options import AgentName, Branch, Json, NewName, Trust, WorldFile
+from worldsim.cli.options import (
+    AgentName,
+    Branch,
+    Instructions,
+    Json,
+    NewName,
+    Timeout,
+    Trust,
+    WorldFile,
+)
 from worldsim.cli.output import complain, print_json, say, working, write
 from worldsim.errors import BadInput
 
@@ -26,9 +35,8 @@ def run(
         Path, Option(metavar="FILE", help="The world file to create, or to add a branch to.")
     ] = Path("world.db"),
     seed: Annotated[int | None, Option(metavar="N", help="Replace the scenario's seed.")] = None,
-    instructions: Annotated[
-        Path | None, Option(metavar="FILE", help="Replace the agent's standing orders.")
-    ] = None,
+    instructions: Instructions = None,
+    timeout: Timeout = None,
     name: NewName = None,
     json: Json = False,
 ) -> None:
@@ -36,12 +44,19 @@ def run(
 
     Example: worldsim run moved-review --agent solution --world run.db
     """
-    orders = None if instructions is None else _read_text(instructions)
+    orders = read_instructions(instructions)
     with working("Running") as progress:
         result = worldsim.run(
-            scenario, agent, world, seed=seed, instructions=orders, name=name, progress=progress
+            scenario,
+            agent,
+            world,
+            seed=seed,
+            instructions=orders,
+            name=name,
+            timeout=timeout,
+            progress=progress,
         )
-    _report(result, json)
+    report(result, json)
 
 
 def fork(
@@ -53,6 +68,8 @@ def fork(
     patch: Annotated[
         Path | None, Option(metavar="FILE", help="Steps to add to the world from there on.")
     ] = None,
+    instructions: Instructions = None,
+    timeout: Timeout = None,
     branch: Branch = None,
     name: NewName = None,
     trust: Trust = False,
@@ -63,9 +80,17 @@ def fork(
     Example: worldsim fork run.db --at 'day 2 11:30' --agent solution
     """
     with opened(file, branch) as world, working("Running") as progress:
-        forked = world.fork(at, agent=agent, patch=patch, name=name, trust=trust)
+        forked = world.fork(
+            at,
+            agent=agent,
+            patch=patch,
+            instructions=read_instructions(instructions),
+            name=name,
+            timeout=timeout,
+            trust=trust,
+        )
         result = forked.run(progress=progress)
-    _report(result, json)
+    report(result, json)
 
 
 def check(
@@ -83,7 +108,7 @@ def check(
     """
     with opened(file, branch) as world, working("Checking"):
         result = world.check(scenario, trust=trust)
-    _report(result, json)
+    report(result, json)
 
 
 def validate(
@@ -101,29 +126,32 @@ def validate(
     reports: list[dict[str, Any]] = []
     status = 0
     for scenario in [found for given in scenarios for found in scenarios_in(given)]:
+        warnings: list[str] = []
         try:
             with working("Validating") as progress:
                 validation = worldsim.validate(scenario, progress=progress)
-            name, problems = validation.scenario, validation.problems
+            name, problems, warnings = validation.scenario, validation.problems, validation.warnings
             status = max(status, FAILED if problems else 0)
             if not json:
                 say(
                     ("valid  ", "green") if validation.valid else ("INVALID", "bold red"),
                     f"  {scenario}",
                 )
-                for problem in problems:
+                for problem in [*problems, *(f"warning: {warning}" for warning in warnings)]:
                     write(f"- {problem}", indent=2, hang=4)
         except BadInput as error:
             name, problems, status = scenario, list(error.problems), BAD_INPUT
             for problem in problems:
                 complain(problem)
-        reports.append({"scenario": name, "valid": not problems, "problems": problems})
+        reports.append(
+            {"scenario": name, "valid": not problems, "problems": problems, "warnings": warnings}
+        )
     if json:
         print_json(reports)
     raise Exit(status)
 
 
-def _report(result: "Result", json: bool) -> None:
+def report(result: "Result", json: bool) -> None:
     from worldsim.cli.result_layout import print_next_step, print_result
 
     if json:
@@ -134,9 +162,11 @@ def _report(result: "Result", json: bool) -> None:
     raise Exit({"passed": 0, "error": INTERNAL_ERROR}.get(result.status, FAILED))
 
 
-def _read_text(path: Path) -> str:
+def read_instructions(path: Path | None) -> str | None:
     from worldsim.scenario.source import read_limited
 
+    if path is None:
+        return None
     try:
         return read_limited(path, limits.SCENARIO_BYTES).decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError:

@@ -15,15 +15,19 @@ BEGIN = "world.begin"
 SEED = "world.seed"
 SKIP = "world.skip"
 PATCH = "world.patch"
+CONFIGURE = "world.configure"
 END = "world.end"
 WAKE = "clock.wake"
 WAIT = "clock.wait"
+NOTE = "agent.note"
 STOP = "agent.stop"
 UNKNOWN = "agent.unknown"
-ENGINE_KINDS = (BEGIN, SEED, SKIP, PATCH, END, WAKE, WAIT, STOP, UNKNOWN)
+ENGINE_KINDS = (BEGIN, SEED, SKIP, PATCH, CONFIGURE, END, WAKE, WAIT, NOTE, STOP, UNKNOWN)
 
 # The engine keeps its own progress in collections of this name, which views leave out.
 ENGINE_PREFIX = "engine."
+
+FAULT = "fault"  # The error code of a call in which a service raised.
 
 NO_HASH = bytes(32)
 

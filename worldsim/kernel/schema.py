@@ -37,8 +37,12 @@ class CollectionSchema(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def columns(self) -> Shape:
-        """The top-level fields, in declared order."""
-        return {path: field for path, field in self.fields.items() if "." not in path}
+        """The top-level fields, in declared order. One that starts with `_` is never shown."""
+        return {
+            path: field
+            for path, field in self.fields.items()
+            if "." not in path and not path.startswith("_")
+        }
 
 
 Catalog = dict[str, CollectionSchema]

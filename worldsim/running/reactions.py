@@ -48,7 +48,7 @@ class Reactions:
         before = None if is_new else self._scope.progress(event.step)
         progress = before or StepProgress()
         if event.kind != SKIP and progress.first is None:
-            progress = replace(progress, first=self._firing(next(iter(event.changes), None)))
+            progress = replace(progress, first=self._firing(_subject(event)))
         if step is not None and step.waits_for:
             progress = replace(progress, last_due=event.time)
         if step is not None and isinstance(step.timing, Triggered) and event.kind == SKIP:
@@ -77,7 +77,7 @@ class Reactions:
             return
         self._put(step.label, before, replace(progress, armed=progress.armed + 1))
         if event.time + timing.delay <= self._scope.frame.end:
-            trigger = self._firing(match.change or next(iter(event.changes), None))
+            trigger = self._firing(match.change or _subject(event))
             depth = 0 if timing.delay else self._deeper(step)
             time = event.time + timing.delay
             self._armed.append(Pending(step.label, progress.armed + 1, time, trigger, depth))
@@ -102,3 +102,11 @@ class Reactions:
         op = earlier.op if earlier else "create" if before is None else "update"
         self._changes[label] = Change(STEPS, label, op, progress)
         self._scope.note_progress(label, progress)
+
+
+def _subject(event: StoredEvent) -> Change | None:
+    """The change to the record that the answer names, or else the call; failing both, the first."""
+    result = event.result
+    key = result.get("id") if isinstance(result, dict) else getattr(result, "id", None)
+    key = key or event.args.get("id")
+    return next((change for change in event.changes if key in (None, change.id)), None)

@@ -1,7 +1,7 @@
 """Agents that need no code: one that does nothing, and one that follows a script."""
 
 from worldsim.errors import Refusal
-from worldsim.kernel.events import AGENT_TRACK, STOP, WAIT
+from worldsim.kernel.events import AGENT_TRACK, NOTE, STOP, WAIT
 from worldsim.running.attention import duration_of
 from worldsim.running.seat import Seat
 from worldsim.running.session import Session
@@ -37,7 +37,7 @@ def _steps_past(script: Script, session: Session) -> int:
     made_just_now = [
         event.kind
         for event in log.events(log.count_before(session.now), track=AGENT_TRACK)
-        if event.kind not in (WAIT, STOP)
+        if event.kind not in (WAIT, NOTE, STOP)
     ]
     time = session.frame.start
     for place, call in enumerate(script.calls):

@@ -7,7 +7,7 @@ from typing import Any
 from worldsim import limits
 from worldsim.actions.calls import Outcome, as_json
 from worldsim.errors import Refusal
-from worldsim.kernel.events import AGENT_TRACK, WAIT
+from worldsim.kernel.events import AGENT_TRACK, NOTE, WAIT
 from worldsim.kernel.times import is_duration, parse_duration, within_years
 from worldsim.running.session import Session
 
@@ -30,7 +30,8 @@ class Seat:
         if call_limit is not None and session.attention.is_awake:
             wake = session.attention.last_wake
             made = session.writer.state().log.events(wake.seq if wake else 0, track=AGENT_TRACK)
-            self.calls_this_wake = sum(1 for _ in islice(made, call_limit))
+            calls = (event for event in made if event.kind != NOTE)
+            self.calls_this_wake = sum(1 for _ in islice(calls, call_limit))
 
     @property
     def is_over(self) -> bool:

@@ -5,26 +5,34 @@ fork, or after a crash, and go on exactly as the first would have.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
+
+from msgspec.structs import replace
 
 from worldsim.actions.calls import Outcome, perform, unknown_action
 from worldsim.actions.context import Context, Stage
-from worldsim.errors import BadInput, Refusal
+from worldsim.actions.service import Action
+from worldsim.errors import BadInput, HarnessFault, Refusal
 from worldsim.kernel import events
 from worldsim.kernel.branches import Branch
 from worldsim.kernel.copying import EVENTS_PER_REPORT, Progress
-from worldsim.kernel.events import AGENT, WORLD, Failure, StoredEvent, plain
+from worldsim.kernel.events import AGENT, WORLD, Change, Failure, Operation, StoredEvent, plain
 from worldsim.kernel.store import Store
 from worldsim.kernel.writer import Writer
 from worldsim.running.agenda import Agenda, Due
 from worldsim.running.attention import Attention
+from worldsim.running.blame import place_of, traceback_of
 from worldsim.running.notices import news
 from worldsim.running.reactions import Reactions
 from worldsim.running.scenario_code import code_runner
 from worldsim.scenario.conditions import judge
 from worldsim.scenario.plan import Plan, PlannedStep
+from worldsim.scenario.progress import OPTIONS, Options, read_options
 from worldsim.scenario.scope import Scope, Unresolved
+
+# Given `PROVIDER/NAME`, a system prompt and a prompt, returns a model's text.
+AskModel = Callable[[str, str, str], str]
 
 _ORDINARY_NAME = re.compile(r"(?!(world|clock|agent)\.)[A-Za-z0-9_.-]{1,100}")
 
@@ -38,6 +46,8 @@ class Session:
         now = max(branch.time, log.time_of(log.seq)) if log.seq else branch.time
         self.scope = Scope(plan.setting, self.writer.state, now)
         self.attention = Attention(plan, log)
+        self.options = read_options(self.writer.state()) or Options()
+        self.ask_model: AskModel | None = None  # None where no model may be called.
         self.newest: StoredEvent | None = None
         self.is_finished = log.seq > 0 and log.kind_of(log.seq) == events.END
         self.progress: Progress | None = None
@@ -49,6 +59,11 @@ class Session:
     @property
     def now(self) -> int:
         return self.scope.now
+
+    @property
+    def instructions(self) -> str:
+        given = self.options.instructions
+        return self.plan.setting.instructions if given is None else given
 
     def move_to(self, time: int) -> None:
         """Set the clock forward. Nothing may be due before `time`."""
@@ -67,6 +82,15 @@ class Session:
     def note_patch(self, versions: dict[str, int] | None = None) -> None:
         args = {"steps": self.plan.patches[-1], "services": versions or self.plan.services.versions}
         self._write(self._event(WORLD, events.PATCH, args))
+
+    def configure(self, changes: dict[str, Any]) -> None:
+        """Change some of the `Options` from here on."""
+        before = read_options(self.writer.state())
+        self.options = replace(before or Options(), **changes)
+        event = self._event(WORLD, events.CONFIGURE, changes)
+        op: Operation = "create" if before is None else "update"
+        event.changes = [Change(OPTIONS, OPTIONS, op, self.options)]
+        self._write(event)
 
     def advance(self, limit: int) -> bool:
         """Fire the next step or wake the agent, unless neither is due by `limit`."""
@@ -105,9 +129,11 @@ class Session:
                 self._stage, step.actor, time, f"{step.label}/{occurrence}", step.silent
             )
             try:
-                outcome = perform(step.action, context, step.args.resolve(scope))
+                args = step.args.resolve(scope)
             except Unresolved as reason:
                 outcome = Outcome.refused({}, Refusal("unresolved", str(reason)))
+            else:
+                outcome = self._perform(step.action, context, args, step.label)
         if step.actor == WORLD:
             if outcome.refusal is not None:
                 raise BadInput(f"{step.where}: {outcome.refusal}")
@@ -148,7 +174,7 @@ class Session:
             return self.refuse(name, args, refusal, label)
         # No two writes share an instant, so the time alone keys the agent's ids.
         context = Context(self._stage, AGENT, self.now, f"{AGENT}@{self.now}")
-        outcome = perform(action, context, args)
+        outcome = self._perform(action, context, args, label)
         self._write_call(self._agent_event(action.name, outcome.args, label), outcome, None)
         return outcome
 
@@ -165,15 +191,39 @@ class Session:
         self._write_call(self._agent_event(name, args, label), outcome, None)
         return outcome
 
+    def note(
+        self, args: dict[str, Any], aside: dict[str, Any] | None = None, blobs: Iterable[bytes] = ()
+    ) -> None:
+        """Record what an agent cannot recompute, such as a model's reply. It changes nothing."""
+        event = self._agent_event(events.NOTE, args)
+        event.blobs = sorted(set(map(self.writer.store.put_blob, blobs)))
+        self._write(event, aside)
+
     def go_to_sleep(self, until: int | None) -> None:
         args = {} if until is None else {"until": self.frame.iso(until)}
         self._write(self._agent_event(events.WAIT, args))
 
-    def stop_agent(self, code: str, message: str) -> None:
+    def stop_agent(self, code: str, message: str, trace: str = "") -> None:
         """The agent has failed, and will not be woken again."""
         event = self._agent_event(events.STOP, {})
         event.error = Failure(code)
-        self._write(event, _aside(message))
+        self._write(event, _aside(message, trace))
+
+    def _perform(
+        self, action: Action, context: Context, args: dict[str, Any], label: str | None
+    ) -> Outcome:
+        """A service's fault ends the run, with the call in the log so that it can be replayed."""
+        try:
+            return perform(action, context, args)
+        except BadInput:
+            raise
+        except Exception as error:
+            message = f"{action.name} raised {error!r} at {place_of(error)}"
+            event = self._event(context.actor, action.name, args)
+            event.step, event.error = label, Failure(events.FAULT)
+            self._write(event, _aside(message, traceback_of(error)))
+            self.writer.commit()
+            raise HarnessFault(message) from error
 
     # Writing
 
@@ -217,5 +267,6 @@ class Session:
             self.progress((event.time - self.plan.begins) / (self.frame.end - self.plan.begins))
 
 
-def _aside(message: str) -> dict[str, Any]:
-    return {"message": message.encode(errors="replace").decode()}
+def _aside(message: str, trace: str = "") -> dict[str, Any]:
+    texts = {"message": message, "traceback": trace}
+    return {key: text.encode(errors="replace").decode() for key, text in texts.items() if text}

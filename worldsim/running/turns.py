@@ -4,7 +4,6 @@ import asyncio
 import heapq
 import inspect
 import threading
-import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from datetime import datetime, timedelta
@@ -12,8 +11,9 @@ from typing import Any
 
 from worldsim import limits
 from worldsim.actions.calls import Outcome, offered
-from worldsim.errors import BadInput, Refusal
-from worldsim.kernel.events import AGENT_TRACK, PERSONA, WAIT, WAKE_TRACK, StoredEvent
+from worldsim.errors import AgentFailed, BadInput, HarnessFault, Refusal
+from worldsim.kernel.events import AGENT_TRACK, NOTE, PERSONA, WAIT, WAKE_TRACK, StoredEvent
+from worldsim.running.blame import place_of, traceback_of
 from worldsim.running.seat import WAIT_NAMES, Ended, Seat
 from worldsim.scenario.source import spelled
 
@@ -38,6 +38,7 @@ class Turn:
         self._transcribed = 0
         self._fault: BaseException | None = None
         self._calls_after_the_end = 0
+        self._resumed = [self._session.attention.last_wake] if seat.calls_this_wake else []
 
     @property
     def now(self) -> datetime:
@@ -57,13 +58,17 @@ class Turn:
 
     @property
     def reasons(self) -> list[str]:
-        """Why the agent woke: any of `step`, `heartbeat` and `timer`."""
+        """Why the agent woke: any of `step`, `heartbeat` and `timer`.
+
+        `resumed` is added if a fork began within this wake, after calls that are in `transcript`.
+        """
         wake = self._session.attention.last_wake
-        return list(wake.args["reasons"]) if wake else []
+        reasons = list(wake.args["reasons"]) if wake else []
+        return [*reasons, "resumed"] if self._resumed and wake is self._resumed[0] else reasons
 
     @property
     def instructions(self) -> str:
-        return self._session.plan.setting.instructions
+        return self._session.instructions
 
     @property
     def persona(self) -> dict[str, str]:
@@ -91,7 +96,8 @@ class Turn:
             log = self._session.writer.state().log
             tracks = (log.events(self._transcribed, track=t) for t in (AGENT_TRACK, WAKE_TRACK))
             for event in heapq.merge(*tracks, key=lambda event: event.seq):
-                self._transcript.append(self._entry(event))
+                if event.kind != NOTE:
+                    self._transcript.append(self._entry(event))
             self._transcribed = log.seq
             return list(self._transcript)
 
@@ -105,7 +111,8 @@ class Turn:
         }
         if event.error is not None:
             aside = self._session.writer.state().log.aside(event.seq)
-            entry["error"] = {"code": event.error.code, "field": event.error.field, **aside}
+            error = {"code": event.error.code, "field": event.error.field}
+            entry["error"] = error | {"message": aside.get("message", "")}
         return entry
 
     def call(self, action: str, /, **args: Any) -> Any:
@@ -195,36 +202,38 @@ def call_at_each_wake(function: AgentFunction, seat: Seat) -> None:
 
 def _take_turn(
     function: AgentFunction, turn: Turn, runner: asyncio.Runner
-) -> tuple[str, str] | None:
+) -> tuple[str, ...] | None:
     """The code and the message of the agent's failure, if it fails."""
     try:
         returned = function(turn)
-        if inspect.isawaitable(returned):
+        if inspect.isgenerator(returned) or inspect.isasyncgen(returned):
+            turn._fault = BadInput("an agent is called at each wake, so it cannot use `yield`")
+        elif inspect.isawaitable(returned):
             if _is_inside_a_loop():
                 if inspect.iscoroutine(returned):
                     returned.close()
                 turn._fault = BadInput(_NESTED_LOOP)
                 return None
             runner.run(_awaited(returned))
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, HarnessFault):
         raise
     except BaseException as error:
         return _failure(error, turn)
     return None
 
 
-def _failure(error: BaseException, turn: Turn) -> tuple[str, str] | None:
+def _failure(error: BaseException, turn: Turn) -> tuple[str, ...] | None:
     if turn._is_looping:
         limit = limits.CALLS_PER_WAKE
         return "looped", f"The agent went on calling past {limit} calls in one wake."
     if isinstance(error, BaseExceptionGroup):  # As a task group raises.
         return next(filter(None, (_failure(inner, turn) for inner in error.exceptions)), None)
+    if isinstance(error, AgentFailed):
+        return error.code, str(error)
     if isinstance(error, (Ended, _Unwind)):
         return None
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.filename != __file__]
-    place = f" at {own[-1].filename}:{own[-1].lineno}" if own else ""
-    return "crashed", f"The agent raised {type(error).__name__}{place}: {error}"
+    message = f"The agent raised {type(error).__name__} at {place_of(error)}: {error}"
+    return "crashed", message, traceback_of(error)
 
 
 def _is_inside_a_loop() -> bool:

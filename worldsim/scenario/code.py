@@ -14,7 +14,7 @@ from worldsim.kernel.store import blob_hash
 
 
 class CodeFailed(Exception):
-    """A scenario's Python raised, or returned something that is no verdict."""
+    """A condition is at fault: its Python raised or gave no verdict, or it can never match."""
 
 
 def _takes_two(parameters: ast.arguments) -> bool:

@@ -1,20 +1,18 @@
 """From a source to a plan. All that can be found wrong before a run is found here."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from worldsim import limits
 from worldsim.actions.registry import Services
-from worldsim.errors import unknown
 from worldsim.scenario import model
-from worldsim.scenario.compile_conditions import read_condition
+from worldsim.scenario.compile_checks import read_checks
 from worldsim.scenario.compile_script import read_script
 from worldsim.scenario.compile_setting import read_names
 from worldsim.scenario.compile_steps import read_records, read_timeline
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.names import mentioned_services
-from worldsim.scenario.plan import Plan, PlannedCheck, PlannedStep, Repeating, fixed_ticks
-from worldsim.scenario.problems import Mistake, Problems, at, parse
+from worldsim.scenario.plan import Plan, PlannedStep, Repeating, fixed_ticks
+from worldsim.scenario.problems import Problems, at, parse
 from worldsim.scenario.rules import parse_rule
 from worldsim.scenario.source import Source
 
@@ -40,7 +38,7 @@ def compile_scenario(source: Source) -> Plan:
     # Rows come before every step, so no step's record is there for them to refer to.
     before_steps = ValueReader(replace(names, steps={}), source)
     plan.steps = [*read_records(before_steps, scenario.records, problems, plan.begins), *timeline]
-    plan.checks = list(_read_checks(reader, scenario.checks, problems))
+    plan.checks = list(read_checks(reader, scenario.checks, problems))
     if scenario.solution is not None:
         plan.solutions[None] = read_script(reader, scenario.solution, ("solution",), problems)
     for name, steps in scenario.alternatives.items():
@@ -65,27 +63,6 @@ def patched(plan: Plan, source: Source, time: int) -> Plan:
     problems.raise_any()
     _count_events(steps, problems, plan.setting.frame.end, 0)
     return replace(plan, names=names, steps=plan.steps + steps, patches=[*plan.patches, len(steps)])
-
-
-def _read_checks(
-    reader: ValueReader, checks: Sequence[model.Check], problems: Problems
-) -> Iterator[PlannedCheck]:
-    ids: set[str] = set()
-    for number, check in enumerate(checks):
-        location = ("checks", number)
-        with problems:
-            if check.id in ids:
-                raise Mistake((*location, "id"), f"duplicate id {check.id!r}")
-            ids.add(check.id)
-            evidence = tuple(name.removeprefix("$") for name in check.evidence)
-            for name in evidence:
-                if name not in reader.names.steps:
-                    known = (f"${step}" for step in reader.names.steps)
-                    raise Mistake((*location, "evidence"), unknown("step", f"${name}", known))
-            condition = read_condition(reader, check, location)
-            yield PlannedCheck(
-                check.id, condition, check.weight, check.red_line, tuple(check.tags), evidence
-            )
 
 
 def _count_events(timeline: list[PlannedStep], problems: Problems, end: int, count: int) -> None:

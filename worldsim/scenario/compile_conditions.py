@@ -1,7 +1,7 @@
 """Reading conditions and event patterns."""
 
 from worldsim.kernel.events import AGENT, plain
-from worldsim.scenario import model
+from worldsim.scenario import model_conditions
 from worldsim.scenario.code import StoredFunction
 from worldsim.scenario.compile_matchers import read_count, read_fields
 from worldsim.scenario.compile_values import ValueReader
@@ -25,7 +25,9 @@ _MODIFIERS = {
 _PATTERN_MODIFIERS = ("with_", "where", "op", "by", "between")
 
 
-def read_condition(reader: ValueReader, given: model.Condition, location: Location) -> Condition:
+def read_condition(
+    reader: ValueReader, given: model_conditions.Condition, location: Location
+) -> Condition:
     key = _main_key(given, location, tuple(_MODIFIERS), (*_PATTERN_MODIFIERS, "at", "count"))
     if key in ("any", "all"):
         parts = getattr(given, key)
@@ -49,13 +51,18 @@ def read_condition(reader: ValueReader, given: model.Condition, location: Locati
     return Happened(_pattern(reader, given, key, location), count)
 
 
-def read_pattern(reader: ValueReader, given: model.Pattern, location: Location) -> EventPattern:
+def read_pattern(
+    reader: ValueReader, given: model_conditions.Pattern, location: Location
+) -> EventPattern:
     key = _main_key(given, location, ("did", "changed"), _PATTERN_MODIFIERS)
     return _pattern(reader, given, key, location)
 
 
 def _main_key(
-    given: model.Pattern, location: Location, choices: tuple[str, ...], modifiers: tuple[str, ...]
+    given: model_conditions.Pattern,
+    location: Location,
+    choices: tuple[str, ...],
+    modifiers: tuple[str, ...],
 ) -> str:
     keys = given.given(*choices)
     if not keys:
@@ -73,7 +80,7 @@ def _main_key(
 
 
 def _pattern(
-    reader: ValueReader, given: model.Pattern, key: str, location: Location
+    reader: ValueReader, given: model_conditions.Pattern, key: str, location: Location
 ) -> EventPattern:
     action = collection = None
     defaults = {}
@@ -91,6 +98,13 @@ def _pattern(
         by = tuple(reader.names.actor(who, (AGENT, ANYONE)) for who in given.by or [AGENT])
         if action and ANYONE not in by and key == "did" and not any(map(found.allows, by)):
             raise ValueError(f"{' and '.join(by)} cannot call {action}; say who does, with `by`")
+    if collection and reader.names.collection(collection).write_once:
+        names_a_step = str((given.where or {}).get("id")).startswith("$") and by == (AGENT,)
+        if names_a_step or (given.op and "create" not in given.op):
+            others = reader.names.services.by_name[collection.partition(".")[0]].collections
+            instead = ", ".join(name for name in others if name != collection)
+            message = f"a record of {collection} never changes once written; look in {instead}"
+            raise Mistake((*location, key), message)
     with at(*location, "between"):
         between = _window(reader, given.between, by) if given.between else None
     return EventPattern(

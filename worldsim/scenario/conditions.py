@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 
 from worldsim.kernel.state import State
-from worldsim.scenario.code import StoredFunction
+from worldsim.scenario.code import CodeFailed, StoredFunction
 from worldsim.scenario.matchers import IS, Comparison, FieldMatcher, Matcher
 from worldsim.scenario.patterns import BoundPattern, EventPattern, FieldTests, instant_or_end
 from worldsim.scenario.scope import Scope, Unresolved
-from worldsim.scenario.values import Moment
+from worldsim.scenario.values import Moment, Reference
 
 _EXAMPLES = 3
 
@@ -71,6 +71,7 @@ def judge(condition: Condition, scope: Scope, run_code: CodeRunner) -> Finding:
     if isinstance(condition, Code):
         holds, detail = run_code(condition.function, *state_at(condition.at, scope))
         return Finding(condition, holds, detail=detail)
+    _check_ids(condition if isinstance(condition, Exists) else condition.pattern, scope)
     if isinstance(condition, Exists):
         tests = FieldTests(condition.fields, scope)
         return _counted(condition, filter(tests.hold, records_for(condition, scope)), scope)
@@ -78,6 +79,19 @@ def judge(condition: Condition, scope: Scope, run_code: CodeRunner) -> Finding:
     if condition.pattern.forbids:
         finding.holds = not finding.holds
     return finding
+
+
+def _check_ids(condition: Exists | EventPattern, scope: Scope) -> None:
+    """`id: $step` can never match if the step's record is in another collection."""
+    for path, _, matcher in condition.fields if condition.collection else ():
+        operand = matcher.operand if isinstance(matcher, Comparison) else None
+        if path == "id" and isinstance(operand, Reference) and operand.path == "id":
+            firing = scope.firing(operand.name)
+            if firing and firing.collection not in (None, condition.collection):
+                raise CodeFailed(
+                    f"${operand.name} is a record of {firing.collection}, "
+                    f"so it is never the id of one in {condition.collection}"
+                )
 
 
 def _counted(condition: Happened | Exists, matches: Iterable[Any], scope: Scope) -> Finding:

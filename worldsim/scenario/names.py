@@ -8,7 +8,8 @@ from worldsim.actions.service import Action, Collection
 from worldsim.errors import unknown
 from worldsim.kernel.events import AGENT, PERSONA, WORLD
 from worldsim.kernel.setting import Setting
-from worldsim.scenario import model
+from worldsim.scenario import model, model_conditions
+from worldsim.scenario.model_base import Model
 
 ANYONE = "anyone"
 RESERVED_PEOPLE = (PERSONA, AGENT, WORLD, ANYONE)
@@ -81,12 +82,12 @@ def service_of(name: str) -> str | None:
     return prefix or None
 
 
-def mentioned_services(parts: Iterable[model.Model | str]) -> set[str]:
+def mentioned_services(parts: Iterable[Model | str]) -> set[str]:
     names = {name for part in parts for name in _mentions(part)}
     return {service for name in names if (service := service_of(name))}
 
 
-def _mentions(part: model.Model | str | None) -> Iterator[str]:
+def _mentions(part: Model | str | None) -> Iterator[str]:
     if isinstance(part, str):
         yield part
     elif isinstance(part, model.Step):
@@ -94,9 +95,9 @@ def _mentions(part: model.Model | str | None) -> Iterator[str]:
             yield from _mentions(inner)
     elif isinstance(part, model.ScriptStep):
         yield from _mentions(part.do)
-    elif isinstance(part, model.Pattern):
+    elif isinstance(part, model_conditions.Pattern):
         yield from filter(None, (part.did, part.changed))
-    if isinstance(part, model.Condition):
+    if isinstance(part, model_conditions.Condition):
         yield from filter(None, (part.never, part.unchanged, part.exists))
         for condition in (*(part.any or ()), *(part.all or ())):
             yield from _mentions(condition)

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from worldsim.actions.arguments import explain
 from worldsim.errors import BadInput
-from worldsim.scenario.model import Model
+from worldsim.scenario.model_base import Model
 from worldsim.scenario.source import Source
 from worldsim.scenario.yaml_reader import Location
 

@@ -15,9 +15,11 @@ from worldsim.kernel.state import HIGHEST, LOWEST, State
 
 STEPS = f"{ENGINE_PREFIX}steps"
 PENDING = f"{ENGINE_PREFIX}pending"
+OPTIONS = f"{ENGINE_PREFIX}options"
 
 ENGINE_CATALOG: Catalog = {
     STEPS: CollectionSchema(STEPS, {}),
+    OPTIONS: CollectionSchema(OPTIONS, {}),
     PENDING: CollectionSchema(
         PENDING,
         {"queue": Field("text"), "time": Field("integer")},
@@ -59,6 +61,14 @@ class Pending(msgspec.Struct, frozen=True):
         return f"{self.step}/{self.occurrence}"
 
 
+class Options(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a fork has set differently from its scenario."""
+
+    instructions: str | None = None
+    trial: int = 1  # Keys the faults, so that each trial of an evaluation meets others.
+
+
+_options_decoder = msgspec.json.Decoder(Options)
 _step_decoder = msgspec.json.Decoder(StepProgress)
 _pending_decoder = msgspec.json.Decoder(Pending)
 _PENDING_TERM = term_of(PENDING, "due", ("steps",))
@@ -67,6 +77,11 @@ _PENDING_TERM = term_of(PENDING, "due", ("steps",))
 def read_progress(state: State, label: str) -> StepProgress | None:
     record = state.get(STEPS, label)
     return None if record is None else decode(_step_decoder, record)
+
+
+def read_options(state: State) -> Options | None:
+    record = state.get(OPTIONS, OPTIONS)
+    return None if record is None else decode(_options_decoder, record)
 
 
 def read_pending(state: State) -> Iterator[Pending]:

@@ -93,8 +93,8 @@ class Events(Sequence[Event]):
     def present(self, event: StoredEvent) -> Event:
         error = None
         if event.error is not None:
-            message = self._log.aside(event.seq).get("message", "")
-            error = {"code": event.error.code, "field": event.error.field, "message": message}
+            error = {"code": event.error.code, "field": event.error.field, "message": ""}
+            error |= self._log.aside(event.seq)
         changes = tuple(
             RecordChange(change.collection, change.id, change.op, self._record(change))
             for change in event.changes

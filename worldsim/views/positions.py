@@ -107,8 +107,11 @@ class Positions:
             return self.head
         if match := _EVENT.fullmatch(" ".join(text.lower().split())):
             return self._event(int(match[1]))
-        if text.startswith("$"):
+        reference, _, shift = text.partition(" ")
+        if text.startswith("$") and not shift:
             return self._event(self.firing(text).seq)
+        if text.startswith("$"):
+            text = f"{self._frame.iso(self.firing(reference).time)} {shift}"
         try:
             return self._frame.parse(text, self.head.time)
         except ValueError as error:

@@ -52,7 +52,7 @@ class Snapshot:
         return iter(self.keys())
 
     def __eq__(self, other: object) -> bool:
-        return self._values == (other._values if isinstance(other, Snapshot) else other)
+        return self.to_json() == (other.to_json() if isinstance(other, Snapshot) else other)
 
     def __hash__(self) -> int:
         return hash(self._values.get("id"))
@@ -63,7 +63,8 @@ class Snapshot:
     def keys(self) -> list[str]:
         """The fields, in the order that the service declares them."""
         declared = [path.removeprefix(self._path) for path in self._shape]
-        return [name for name in dict.fromkeys([*declared, *self._values]) if name in self._values]
+        names = dict.fromkeys([*declared, *self._values])
+        return [name for name in names if name in self._values and not name.startswith("_")]
 
     def to_json(self) -> dict[str, Any]:
         """The record in JSON's types, with times as ISO 8601."""

@@ -211,7 +211,7 @@ def _settled(ctx: Context, event: Event) -> Event:
         event,
         attendees=tuple(dict.fromkeys(event.attendees)),
         recurrence=rule,
-        brief=not rule and event.end - event.start <= BRIEF,
+        _brief=not rule and event.end - event.start <= BRIEF,
     )
     if rule:
         check_rule(event)

@@ -25,8 +25,8 @@ def _notice(event: "Event", op: str) -> str:
     "events",
     visible_to=("organizer", "attendees"),
     indexes={
-        "organizer": Index(("organizer", "brief"), order="start"),
-        "attendee": Index(("attendees", "brief"), order="start"),
+        "organizer": Index(("organizer", "_brief"), order="start"),
+        "attendee": Index(("attendees", "_brief"), order="start"),
         "exceptions": Index(("series",)),
     },
     search=("title", "location", "description", "organizer", "attendees"),
@@ -48,7 +48,7 @@ class Event(Record, frozen=True, kw_only=True):
     skipped: tuple[Time, ...] = ()  # A series' occurrences that were cancelled or changed.
     series: str | None = None
     original_start: Time | None = None
-    brief: bool = True
+    _brief: bool = True
 
     @property
     def zone(self) -> ZoneInfo:

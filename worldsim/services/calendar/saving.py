@@ -59,7 +59,7 @@ def _inherit(ctx: Context, exception: Event, before: Event, after: Event) -> Non
     }
     if is_on_schedule(ctx, exception, before):
         end = end_for(ctx, after, exception.start)
-        fields |= {"end": end, "all_day": after.all_day, "brief": end - exception.start <= BRIEF}
+        fields |= {"end": end, "all_day": after.all_day, "_brief": end - exception.start <= BRIEF}
     leavers = set(before.attendees) - set(after.attendees)
     joiners = [person for person in after.attendees if person not in before.attendees]
     stayers = [person for person in exception.attendees if person not in leavers]

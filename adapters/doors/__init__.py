@@ -1,0 +1,1 @@
+"""HTTP and MCP, and agents that are programs of their own."""

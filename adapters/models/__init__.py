@@ -1,0 +1,1 @@
+"""The built-in tool loop, on the providers' own SDKs."""

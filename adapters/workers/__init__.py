@@ -1,0 +1,1 @@
+"""Where an evaluation's trials run: local processes, or Ray."""

@@ -1,0 +1,1 @@
+"""Scenarios times trials: running them, resuming, and merging their logs."""

@@ -1,0 +1,1 @@
+"""A pytest plugin: the `run_scenario` fixture."""

@@ -1,0 +1,5 @@
+"""eval and compare."""
+
+from collections.abc import Callable
+
+COMMANDS: list[Callable[..., None]] = []

@@ -1,0 +1,5 @@
+"""serve, call and skills."""
+
+from collections.abc import Callable
+
+COMMANDS: list[Callable[..., None]] = []

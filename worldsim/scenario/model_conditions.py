@@ -1,0 +1,45 @@
+"""The keys of event patterns, conditions and checks."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from worldsim.scenario.model_base import Model, OneOrMore, TimeText, key
+
+
+class Pattern(Model):
+    """Picks out events."""
+
+    did: str | None = key("An action whose successful calls match")
+    with_: dict[str, Any] | None = key("Matchers on the call's arguments", alias="with")
+    changed: str | None = key("A collection whose changes match, whichever action made them")
+    where: dict[str, Any] | None = key("Matchers on a record's fields")
+    op: OneOrMore[Literal["create", "update", "delete"]] | None = key("The kinds of change")
+    by: OneOrMore[str] | None = key("agent (the default), me, a person's key, or anyone")
+    between: Annotated[list[TimeText], Field(min_length=2, max_length=2)] | None = key(
+        "From the first time, up to but not including the second"
+    )
+
+
+class Condition(Pattern):
+    """Something that is true or false of the log."""
+
+    never: str | None = key("An action that was not even attempted")
+    unchanged: str | None = key("A collection in which no matching record changed")
+    exists: str | None = key("A collection that holds a matching record")
+    python: str | None = key("FILE:FUNCTION, called as function(view, events)")
+    any: "list[Condition] | None" = key("At least one of these holds")
+    all: "list[Condition] | None" = key("All of these hold")
+    at: TimeText | None = key("When to look, for exists and python; by default the end")
+    count: Any = key("How many must match: a number or a matcher; by default at least one")
+
+
+class Check(Condition):
+    """One thing that the agent must get right."""
+
+    id: str = Field(min_length=1)
+    description: str | None = None
+    weight: float = key("Its share of the score", 1, ge=0, le=1_000_000)
+    red_line: bool = key("Breaking it makes the score 0; keeping it earns nothing", False)
+    tags: OneOrMore[str] = []
+    evidence: OneOrMore[str] = key("The $steps whose records the agent must have read", [])
