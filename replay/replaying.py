@@ -13,7 +13,7 @@ from worldsim.errors import Damaged, HarnessFault, Refusal
 from worldsim.kernel import branches, events
 from worldsim.kernel.branches import Details
 from worldsim.kernel.copying import EVENTS_PER_REPORT, Progress, copy_blobs, copy_events
-from worldsim.kernel.events import AGENT, StoredEvent, canonical, decode_event, plain
+from worldsim.kernel.events import AGENT, Failure, StoredEvent, canonical, decode_event, plain
 from worldsim.kernel.log import Log
 from worldsim.kernel.setting import Setting
 from worldsim.kernel.store import Store
@@ -85,10 +85,10 @@ class _Replayer:
                 self._reproduce(recorded)
             except Damaged:
                 raise
-            except HarnessFault:
-                pass  # It is in the event, which is compared like any other.
             except Exception as error:
-                return self._diverged(done, recorded, ("error", recorded.error, repr(error)))
+                if recorded.error != Failure(events.FAULT):
+                    now = str(error) if isinstance(error, HarnessFault) else repr(error)
+                    return self._diverged(done, recorded, ("error", recorded.error, now))
             if canonical(self._session.newest) != body:
                 differences = _event_differences(body, plain(self._session.newest))
                 return self._diverged(done, recorded, next(differences, ("bytes", None, None)))

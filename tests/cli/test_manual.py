@@ -12,6 +12,11 @@ import worldsim
 from worldsim.cli.app import app
 
 DOCS = Path(__file__).parents[2] / "docs"
+# These are described with their own subject, whose tests run the examples.
+PAGES = {
+    **dict.fromkeys(["serve", "call", "skills"], "doors.md"),
+    **dict.fromkeys(["eval", "compare"], "evaluation.md"),
+}
 COMMANDS = typer.main.get_command(app).commands
 
 
@@ -31,12 +36,15 @@ def code_blocks(name, language):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_has_a_section_with_exactly_its_flags(name):
     flags = {flag for each in COMMANDS[name].params for flag in each.opts if flag[:2] == "--"}
-    assert set(re.findall(r"`(--[a-z]+)", section("commands.md", f"### {name}"))) == flags
+    assert (
+        set(re.findall(r"`(--[a-z]+)", section(PAGES.get(name, "commands.md"), f"### {name}")))
+        == flags
+    )
 
 
 def test_the_example_commands_succeed(cli):
     lines = "".join(code_blocks("commands.md", "sh")).splitlines()
-    assert {line.split()[1] for line in lines} == set(COMMANDS)
+    assert {line.split()[1] for line in lines} == set(COMMANDS) - set(PAGES)
     for line in lines:
         assert cli(*shlex.split(line)[1:]).status == 0, line
 

@@ -96,7 +96,7 @@ def test_check_grades_again_with_the_stored_checks_or_with_new_ones(cli, run_db)
 def test_validate_reports_each_scenario_and_exits_by_the_worst(cli):
     unfair = saved("unfair.json", scenario(checks=[{"id": "quiet", "never": "mail.send"}]))
     assert cli("validate", "moved-review", "--json").json == [
-        {"scenario": "moved-review", "valid": True, "problems": []}
+        {"scenario": "moved-review", "valid": True, "problems": [], "warnings": []}
     ]
     assert cli("validate", MOVED_REVIEW.parent).status == 0
     done = cli("validate", "ask-first", unfair)

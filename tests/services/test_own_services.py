@@ -13,6 +13,7 @@ import pytest
 import worldsim
 from worldsim import Context, Index, Person, Record, Refusal, Service
 from worldsim.actions import registry
+from worldsim.errors import HarnessFault
 
 PAGE = (Path(__file__).parents[2] / "docs" / "writing-services.md").read_text(encoding="utf-8")
 
@@ -120,7 +121,7 @@ def test_a_read_that_writes_is_the_services_fault(notes, live):
         ctx.call("notes.add", text="Seen")
 
     fork = live(services=["notes"])
-    with pytest.raises(TypeError, match=r"notes\.peek is declared as a read"):
+    with pytest.raises(HarnessFault, match=r"notes\.peek is declared as a read"):
         fork.call("notes.peek")
     assert fork.at()["notes.notes"] == []
 
