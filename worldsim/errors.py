@@ -29,6 +29,7 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.field = field
+        self.retry_after: float | None = None  # Simulated seconds, when the code is rate_limited.
 
     def __str__(self) -> str:
         return f"{self.field}: {self.message}" if self.field else self.message
