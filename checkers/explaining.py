@@ -15,7 +15,7 @@ from worldsim.scenario.conditions import (
     state_at,
 )
 from worldsim.scenario.matchers import IS, Comparison, Matcher, show, value_at
-from worldsim.scenario.patterns import BoundPattern, Candidate, FieldTests
+from worldsim.scenario.patterns import BoundPattern, Candidate, FieldTests, took_effect
 from worldsim.scenario.scope import Scope
 from worldsim.scenario.values import NOW, Moment
 
@@ -160,7 +160,7 @@ def _sighting(candidate: Candidate, scope: Scope) -> str:
     text = _event(candidate.event, scope)
     if candidate.change is not None:
         return f"{text} {candidate.change.op}d {_record(candidate.values)}"
-    return f"{text}, an attempt that was refused" if candidate.event.error else text
+    return text if took_effect(candidate.event) else f"{text}, an attempt that was refused"
 
 
 def _event(event: StoredEvent, scope: Scope) -> str:

@@ -11,7 +11,8 @@ from worldsim.kernel.log import Log
 from worldsim.kernel.state import State
 from worldsim.running.scenario_code import code_runner
 from worldsim.scenario.code import CodeFailed
-from worldsim.scenario.conditions import judge
+from worldsim.scenario.conditions import Condition, Group, Happened, judge
+from worldsim.scenario.patterns import INJECTED_FAULTS, instant_or_end
 from worldsim.scenario.plan import Plan, fixed_ticks
 from worldsim.scenario.scope import Scope
 
@@ -31,8 +32,11 @@ def grade(plan: Plan, log: Log, branch: str, *, trusted: bool, fault: str | None
         except CodeFailed as failure:
             passed, detail = None, f"{failure}."
             fault = fault or f"The check {check.id} failed to run: {failure}."
+        day = _day(check.condition, scope)
         checks.append(
-            CheckResult(check.id, passed, detail, check.weight, check.red_line, list(check.tags))
+            CheckResult(
+                check.id, passed, detail, check.weight, check.red_line, list(check.tags), day=day
+            )
         )
     newest = log.event(log.seq)
     if newest.error is not None and newest.error.code == FAULT:
@@ -66,6 +70,20 @@ def score(checks: list[CheckResult]) -> float | None:
     return sum(check.weight for check in weighted if check.passed) / total if total else None
 
 
+def _day(condition: Condition, scope: Scope) -> int:
+    """Where its window closes or where it looks. What closes at midnight ends the day before."""
+    if isinstance(condition, Group):
+        return max(_day(part, scope) for part in condition.parts)
+    frame = scope.frame
+    time = frame.end
+    if isinstance(condition, Happened):
+        if condition.pattern.between:
+            time = instant_or_end(condition.pattern.between[1], scope) - 1
+    elif condition.at is not None:
+        time = instant_or_end(condition.at, scope)
+    return frame.day_number(max(frame.start, min(time, frame.end - 1)))
+
+
 def _status(checks: list[CheckResult], fault: bool, crash: bool, unfinished: bool) -> Status:
     if fault:
         return "error"
@@ -88,7 +106,11 @@ def _unfired(plan: Plan, scope: Scope) -> Iterator[str]:
 def _refused(log: Log) -> list[RefusedCall]:
     """The timeline's first: its refusals are the author's mistakes, and must not be crowded out."""
     events = (log.event(seq) for seq in log.seqs_with_asides())
-    refused = [event for event in events if event.error is not None and event.kind != STOP]
+    refused = [
+        event
+        for event in events
+        if event.error and event.error.code not in INJECTED_FAULTS and event.kind != STOP
+    ]
     refused.sort(key=lambda event: event.actor == AGENT)
     calls = []
     for event in islice(refused, _MOST_REFUSALS_LISTED):

@@ -14,6 +14,8 @@ class CheckResult:
     weight: float
     red_line: bool
     tags: list[str]
+    judged: bool = False  # A model decided it.
+    day: int | None = None  # The day on which it is decided.
 
 
 @dataclass(frozen=True)

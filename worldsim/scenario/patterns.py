@@ -13,6 +13,14 @@ from worldsim.scenario.matchers import FieldMatcher, Test, value_at
 from worldsim.scenario.scope import Scope, Unresolved
 from worldsim.scenario.values import Moment
 
+TIMEOUT = "timeout"
+INJECTED_FAULTS = ("rate_limited", "server_error", TIMEOUT)
+
+
+def took_effect(event: StoredEvent) -> bool:
+    """A call that timed out was carried out; only its answer was lost."""
+    return event.error is None or event.error.code == TIMEOUT
+
 
 @dataclass(frozen=True, slots=True)
 class EventPattern:
@@ -67,7 +75,7 @@ class BoundPattern:
         """Whether this is the right kind of happening, whatever its fields and time."""
         if candidate.change is not None:
             return not self.pattern.ops or candidate.change.op in self.pattern.ops
-        return self.pattern.forbids or candidate.event.error is None
+        return self.pattern.forbids or took_effect(candidate.event)
 
     def candidates(self, event: StoredEvent) -> Iterator[Candidate]:
         pattern = self.pattern
