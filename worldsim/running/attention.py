@@ -5,6 +5,7 @@ from datetime import datetime
 from worldsim.kernel.events import (
     AGENT_TRACK,
     ALARM_TRACK,
+    NOTE,
     STOP,
     WAIT,
     WAKE_TRACK,
@@ -14,6 +15,7 @@ from worldsim.kernel.events import (
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import HIGHEST
 from worldsim.kernel.times import SECOND, instant_of
+from worldsim.scenario.faults import strikes
 from worldsim.scenario.plan import Plan
 
 NEVER = HIGHEST
@@ -26,12 +28,15 @@ class Attention:
         self.is_awake = False
         self.is_stopped = False
         self.until: int | None = None
-        self.ready = self._start  # When the agent can next act: a write takes a second.
+        self.ready = self._start  # When the agent can next act: a call can take time.
         self.last_wake: StoredEvent | None = None
         self._alarm = NEVER
         self._heartbeat = self._next_heartbeat(self._start)
         self.wake_time = self._heartbeat
-        newest = (log.last_on(track) for track in (AGENT_TRACK, WAKE_TRACK, ALARM_TRACK))
+        newest = [log.last_on(track) for track in (AGENT_TRACK, WAKE_TRACK, ALARM_TRACK)]
+        if newest[0] is not None and newest[0].kind == NOTE:  # A call may outlast the scenario.
+            earlier = log.events(track=AGENT_TRACK, backwards=True)
+            newest.append(next((event for event in earlier if event.kind != NOTE), None))
         for event in sorted(filter(None, newest), key=lambda event: event.seq):
             self.observe(event)
 
@@ -65,11 +70,17 @@ class Attention:
         self.until = None
         if is_waiting and "until" in event.args:
             self.until = instant_of(datetime.fromisoformat(event.args["until"]))
-        self.ready = event.time + duration_of(self._plan, event.kind)
+        self.ready = max(self.ready, ready_after(self._plan, event))
 
     def _next_heartbeat(self, earliest: int) -> int:
         rule = self._plan.heartbeat
         return NEVER if rule is None else rule.next_tick(self._start, earliest).time
+
+
+def ready_after(plan: Plan, call: StoredEvent) -> int:
+    """When the agent has the answer to a call."""
+    delay = sum(fault.delay for fault in strikes(call)) if plan.faults else 0
+    return call.time + duration_of(plan, call.kind) + delay
 
 
 def duration_of(plan: Plan, kind: str) -> int:

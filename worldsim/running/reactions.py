@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from worldsim import limits
 from worldsim.errors import BadInput
-from worldsim.kernel.events import SEED, SKIP, Change, StoredEvent
+from worldsim.kernel.events import ENGINE_PREFIX, SEED, SKIP, Change, StoredEvent
 from worldsim.running.agenda import Due
+from worldsim.scenario.faults import is_injected, took_effect
 from worldsim.scenario.patterns import BoundPattern
 from worldsim.scenario.plan import Once, Plan, PlannedStep, Triggered
 from worldsim.scenario.progress import PENDING, STEPS, Firing, Pending, StepProgress
@@ -26,8 +27,10 @@ class Reactions:
     def apply(self) -> list[Pending]:
         """Returns the steps that the event set off."""
         event, due = self._event, self._due
-        self._note_firing()
-        if event.error is None and event.kind not in (SEED, SKIP):
+        has_happened = took_effect(event)
+        if has_happened or not is_injected(event):  # A script's `$name` is the try that works.
+            self._note_firing()
+        if has_happened and event.kind not in (SEED, SKIP):
             self._scope.unwritten = event
             for step in self._watchers():
                 self._try_trigger(step)
@@ -109,4 +112,5 @@ def _subject(event: StoredEvent) -> Change | None:
     result = event.result
     key = result.get("id") if isinstance(result, dict) else getattr(result, "id", None)
     key = key or event.args.get("id")
-    return next((change for change in event.changes if key in (None, change.id)), None)
+    changes = (c for c in event.changes if not c.collection.startswith(ENGINE_PREFIX))
+    return next((change for change in changes if key in (None, change.id)), None)

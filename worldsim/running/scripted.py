@@ -1,12 +1,27 @@
 """Agents that need no code: one that does nothing, and one that follows a script."""
 
+from collections import defaultdict, deque
+from dataclasses import dataclass
+
 from worldsim.errors import Refusal
-from worldsim.kernel.events import AGENT_TRACK, NOTE, STOP, WAIT
-from worldsim.running.attention import duration_of
+from worldsim.kernel.events import AGENT_TRACK, NOTE, STOP, WAIT, StoredEvent
+from worldsim.kernel.state import LOWEST
+from worldsim.kernel.times import MINUTE, SECOND
+from worldsim.running.attention import duration_of, ready_after
 from worldsim.running.seat import Seat
 from worldsim.running.session import Session
-from worldsim.scenario.plan import PlannedCall, Script
+from worldsim.scenario.faults import is_injected, strikes, took_effect
+from worldsim.scenario.plan import Plan, PlannedCall, Script
 from worldsim.scenario.scope import Unresolved
+
+_FIRST_PAUSE = 10 * SECOND
+_LONGEST_PAUSE = 15 * MINUTE
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    failures: int = 0  # How many came before it.
+    earliest: int = LOWEST
 
 
 def stay_idle(seat: Seat) -> None:
@@ -20,43 +35,75 @@ def play_script(script: Script, seat: Seat) -> None:
     for content in script.source.files.values():
         session.writer.store.put_blob(content)
     seat.catch_up()
-    for call in script.calls[_steps_past(script, session) :]:
-        if not _wait_for(call, seat):
-            return
-        try:
-            seat.call(call.action.name, call.args.resolve(session.scope), call.label)
-        except Unresolved as reason:
-            seat.refuse(call.action.name, {}, Refusal("unresolved", str(reason)), call.label)
+    place, attempt = _steps_past(script, session)
+    for call in script.calls[place:]:
+        while attempt is not None:
+            if not _wait_for(call, attempt.earliest, seat):
+                return
+            attempt = _make(call, attempt, seat)
+        attempt = _Attempt()
     while seat.wait(None):
         pass
 
 
-def _steps_past(script: Script, session: Session) -> int:
-    """How many steps a fork is too late for. Their times follow from the script and the log."""
-    log = session.writer.state().log
-    made_just_now = [
-        event.kind
-        for event in log.events(log.count_before(session.now), track=AGENT_TRACK)
-        if event.kind not in (WAIT, NOTE, STOP)
-    ]
+def _make(call: PlannedCall, attempt: _Attempt, seat: Seat) -> _Attempt | None:
+    """Returns the next attempt at this step, if it needs one."""
+    session = seat.session
+    try:
+        args = call.args.resolve(session.scope)
+    except Unresolved as reason:
+        seat.refuse(call.action.name, {}, Refusal("unresolved", str(reason)), call.label)
+        return None
+    if seat.call(call.action.name, args, call.label).refusal is None or seat.is_over:
+        return None
+    event = session.writer.state().log.last_on(AGENT_TRACK)
+    assert event is not None
+    return _retry(session.plan, call, attempt, event)
+
+
+def _retry(plan: Plan, call: PlannedCall, attempt: _Attempt, event: StoredEvent) -> _Attempt | None:
+    """Sit out a rate limit, and back off from a server error. A timed-out write has happened."""
+    if not is_injected(event) or took_effect(event) or attempt.failures >= call.retries:
+        return None
+    ready, earliest = ready_after(plan, event), strikes(event)[-1].limited_until
+    if earliest is None:
+        earliest = ready + min(_FIRST_PAUSE * 2**attempt.failures, _LONGEST_PAUSE)
+    return _Attempt(attempt.failures + 1, max(ready, earliest))
+
+
+def _steps_past(script: Script, session: Session) -> tuple[int, _Attempt | None]:
+    """How many steps a fork is too late for, and how the next one stands.
+
+    Their times follow from the script, and from the faults that its calls met in the log.
+    """
+    plan, log = session.plan, session.writer.state().log
+    made: defaultdict[int, deque[StoredEvent]] = defaultdict(deque)
+    for event in log.events(0 if plan.faults else log.count_before(session.now), track=AGENT_TRACK):
+        if event.kind not in (WAIT, NOTE, STOP):
+            made[event.time].append(event)
     time = session.frame.start
     for place, call in enumerate(script.calls):
         if call.at is not None:
             time = max(time, call.at.instant(session.scope))
-        if time == session.now and made_just_now[:1] == [call.action.name]:
-            del made_just_now[0]
-        elif time >= session.now:
-            return place
-        time += duration_of(session.plan, call.action.name)
-    return len(script.calls)
+        attempt: _Attempt | None = _Attempt()
+        while attempt and made[time] and made[time][0].kind == call.action.name:
+            event = made[time].popleft()
+            attempt = _retry(plan, call, attempt, event)
+            time = attempt.earliest if attempt else ready_after(plan, event)
+        if attempt is not None:
+            if time >= session.now:
+                return place, attempt
+            time += duration_of(plan, call.action.name)
+    return len(script.calls), None
 
 
-def _wait_for(call: PlannedCall, seat: Seat) -> bool:
+def _wait_for(call: PlannedCall, earliest: int, seat: Seat) -> bool:
     """Sleep until the step is due. A step at `$name` is due at the end until that fires."""
     session = seat.session
 
     def due() -> int:
-        return session.now if call.at is None else max(session.now, call.at.instant(session.scope))
+        soonest = max(session.now, earliest)
+        return soonest if call.at is None else max(soonest, call.at.instant(session.scope))
 
     def has_moved() -> bool:
         return due() != until

@@ -23,6 +23,7 @@ from worldsim.kernel.writer import Writer
 from worldsim.running.agenda import Agenda, Due
 from worldsim.running.attention import Attention
 from worldsim.running.blame import place_of, traceback_of
+from worldsim.running.faulting import Faulting
 from worldsim.running.notices import news
 from worldsim.running.reactions import Reactions
 from worldsim.running.scenario_code import code_runner
@@ -175,6 +176,8 @@ class Session:
         # No two writes share an instant, so the time alone keys the agent's ids.
         context = Context(self._stage, AGENT, self.now, f"{AGENT}@{self.now}")
         outcome = self._perform(action, context, args, label)
+        if faults := self.plan.faults_on.get(action.name):
+            outcome = Faulting(self.scope, self.options.trial, action.name, outcome).apply(faults)
         self._write_call(self._agent_event(action.name, outcome.args, label), outcome, None)
         return outcome
 
@@ -246,6 +249,8 @@ class Session:
         if refusal is not None:
             event.error = Failure(refusal.code, refusal.field)
             aside = _aside(refusal.message)
+            if refusal.retry_after is not None:
+                aside["retry_after"] = refusal.retry_after
         if blobs:
             event.blobs = sorted(map(self.writer.store.put_blob, blobs.values()))
         if due is not None and not due.step.is_tracked and not self.plan.triggered:

@@ -113,6 +113,8 @@ class Turn:
             aside = self._session.writer.state().log.aside(event.seq)
             error = {"code": event.error.code, "field": event.error.field}
             entry["error"] = error | {"message": aside.get("message", "")}
+            if "retry_after" in aside:
+                entry["error"]["retry_after"] = aside["retry_after"]
         return entry
 
     def call(self, action: str, /, **args: Any) -> Any:

@@ -6,6 +6,7 @@ from worldsim import limits
 from worldsim.actions.registry import Services
 from worldsim.scenario import model
 from worldsim.scenario.compile_checks import read_checks
+from worldsim.scenario.compile_faults import read_faults
 from worldsim.scenario.compile_script import read_script
 from worldsim.scenario.compile_setting import read_names
 from worldsim.scenario.compile_steps import read_records, read_timeline
@@ -38,6 +39,7 @@ def compile_scenario(source: Source) -> Plan:
     # Rows come before every step, so no step's record is there for them to refer to.
     before_steps = ValueReader(replace(names, steps={}), source)
     plan.steps = [*read_records(before_steps, scenario.records, problems, plan.begins), *timeline]
+    plan.faults = list(read_faults(reader, scenario.faults, problems))
     plan.checks = list(read_checks(reader, scenario.checks, problems))
     if scenario.solution is not None:
         plan.solutions[None] = read_script(reader, scenario.solution, ("solution",), problems)

@@ -8,17 +8,10 @@ import yaml
 from pydantic import Field
 
 from worldsim import limits
+from worldsim.scenario.model_answering import Fault, Profile
 from worldsim.scenario.model_base import Model, OneOrMore, TimeText, key
 from worldsim.scenario.model_conditions import Check, Condition, Pattern
 from worldsim.scenario.source import plain_document
-
-
-class Profile(Model):
-    """Someone who can act, and who has a mailbox and a calendar."""
-
-    name: str
-    email: str
-    phone: str | None = None
 
 
 class Step(Model):
@@ -51,6 +44,7 @@ class ScriptStep(Model):
     with_: dict[str, Any] | None = key("The action's arguments", alias="with")
     say: str | None = key("What to tell the persona")
     ask: str | None = key("What to ask the persona")
+    retries: int = key("How often to try again after a 429 or a 500", 20, ge=0, le=1000)
 
 
 class Scenario(Model):
@@ -71,6 +65,7 @@ class Scenario(Model):
     tools: OneOrMore[str] | None = key("The only actions that the agent may call; mail.* is all")
     records: dict[str, list[dict[str, Any]]] = key("Each collection's starting rows", {})
     timeline: list[Step] = []
+    faults: list[Fault] = key("How services let the agent down", [])
     checks: list[Check] = []
     solution: list[ScriptStep] | None = key("A script that passes every check")
     alternatives: dict[str, list[ScriptStep]] = key("More solutions, by name", {})

@@ -8,6 +8,7 @@ from worldsim.actions.service import Action
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.setting import Setting
 from worldsim.scenario.conditions import Condition, runs_code
+from worldsim.scenario.faults import PlannedFault
 from worldsim.scenario.names import Names
 from worldsim.scenario.patterns import EventPattern
 from worldsim.scenario.progress import ENGINE_CATALOG
@@ -79,6 +80,7 @@ class PlannedCall:
     at: Moment | None
     action: Action
     args: Value
+    retries: int
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,7 @@ class Plan:
     begins: int = 0  # The time of the first event: the start, or the earliest step before it.
     patches: list[int] = field(default_factory=list)  # How many steps each patch added.
     steps: list[PlannedStep] = field(default_factory=list)
+    faults: list[PlannedFault] = field(default_factory=list)
     checks: list[PlannedCheck] = field(default_factory=list)
     solutions: dict[str | None, Script] = field(default_factory=dict)  # The main one is None.
 
@@ -158,6 +161,15 @@ class Plan:
             for name in step.waits_for:
                 waiters.setdefault(name, []).append(step)
         return waiters
+
+    @cached_property
+    def faults_on(self) -> dict[str, list[PlannedFault]]:
+        """By an action's name, the faults that can strike it."""
+        faults: dict[str, list[PlannedFault]] = {}
+        for fault in self.faults:
+            for action in fault.actions:
+                faults.setdefault(action, []).append(fault)
+        return faults
 
     @cached_property
     def runs_code(self) -> bool:

@@ -16,10 +16,14 @@ from worldsim.kernel.state import HIGHEST, LOWEST, State
 STEPS = f"{ENGINE_PREFIX}steps"
 PENDING = f"{ENGINE_PREFIX}pending"
 OPTIONS = f"{ENGINE_PREFIX}options"
+FAULTS = f"{ENGINE_PREFIX}faults"
+WORDS = f"{ENGINE_PREFIX}words"
 
 ENGINE_CATALOG: Catalog = {
     STEPS: CollectionSchema(STEPS, {}),
     OPTIONS: CollectionSchema(OPTIONS, {}),
+    FAULTS: CollectionSchema(FAULTS, {}),
+    WORDS: CollectionSchema(WORDS, {}),
     PENDING: CollectionSchema(
         PENDING,
         {"queue": Field("text"), "time": Field("integer")},
@@ -61,6 +65,21 @@ class Pending(msgspec.Struct, frozen=True):
         return f"{self.step}/{self.occurrence}"
 
 
+class FaultProgress(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Written by each call that the fault strikes, and by no other."""
+
+    kind: str
+    count: int  # A retry that comes too early does not add to it.
+    delay: int = 0  # How long it kept this call waiting.
+    limited_until: int | None = None
+
+
+class Words(msgspec.Struct, frozen=True):
+    """What a model wrote for a person. It cannot be recomputed, so replay feeds it back."""
+
+    text: str
+
+
 class Options(msgspec.Struct, frozen=True, omit_defaults=True):
     """What a fork has set differently from its scenario."""
 
@@ -69,6 +88,7 @@ class Options(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 _options_decoder = msgspec.json.Decoder(Options)
+_fault_decoder = msgspec.json.Decoder(FaultProgress)
 _step_decoder = msgspec.json.Decoder(StepProgress)
 _pending_decoder = msgspec.json.Decoder(Pending)
 _PENDING_TERM = term_of(PENDING, "due", ("steps",))
@@ -77,6 +97,11 @@ _PENDING_TERM = term_of(PENDING, "due", ("steps",))
 def read_progress(state: State, label: str) -> StepProgress | None:
     record = state.get(STEPS, label)
     return None if record is None else decode(_step_decoder, record)
+
+
+def read_fault_progress(state: State, label: str) -> FaultProgress | None:
+    record = state.get(FAULTS, label)
+    return None if record is None else decode(_fault_decoder, record)
 
 
 def read_options(state: State) -> Options | None:
