@@ -1,0 +1,59 @@
+"""`worldsim call`. An agent starts it for every call, so it imports next to nothing."""
+
+import json
+import os
+import sys
+from http.client import HTTPConnection, HTTPException
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from worldsim.errors import BadInput
+
+
+def call(words: list[str], url: str | None = None, token: str | None = None) -> int:
+    """Call the tool that the first word names, or list the tools. Returns the exit status."""
+    url = url or os.environ.get("WORLDSIM_URL")
+    token = token or os.environ.get("WORLDSIM_TOKEN")
+    if not url or not token:
+        raise BadInput("set WORLDSIM_URL and WORLDSIM_TOKEN to what `worldsim serve` printed")
+    if not (token.isascii() and token.isprintable()):
+        raise BadInput("that is not a token that `worldsim serve` printed")
+    request = (
+        (f"/tools/{quote(words[0], safe='')}", _body(words[1:])) if words else ("/tools", None)
+    )
+    status, answer = _send(url, token, *request)
+    # JSON's own escapes keep a mail's text from steering a terminal.
+    text = json.dumps(answer, ensure_ascii=False)
+    line = "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in text)
+    sys.stdout.buffer.write(f"{line}\n".encode())
+    return 0 if status == 200 else 1
+
+
+def _body(words: list[str]) -> bytes:
+    if words == ["-"]:
+        return sys.stdin.buffer.read()
+    if len(words) == 1 and words[0].lstrip().startswith("{"):
+        return words[0].encode()
+    values: dict[str, list[str]] = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not equals or not name.isidentifier():
+            raise BadInput(f"{word!r}: give arguments as NAME=VALUE, or as one JSON object")
+        values.setdefault(name, []).append(value)
+    # The actions read numbers and truth values from text, and one value as a list of one.
+    args = {name: given if len(given) > 1 else given[0] for name, given in values.items()}
+    return json.dumps(args).encode()
+
+
+def _send(url: str, token: str, path: str, body: bytes | None) -> tuple[int, Any]:
+    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    try:
+        address = urlsplit(url)
+        if address.scheme != "http" or not address.hostname:
+            raise ValueError("expected an address such as http://127.0.0.1:8000")
+        connection = HTTPConnection(address.hostname, address.port)
+        connection.request("GET" if body is None else "POST", path, body, headers)
+        with connection.getresponse() as response:
+            return response.status, json.load(response)
+    except (OSError, HTTPException, ValueError) as error:
+        raise BadInput(f"no world answers at {url}: {error}") from None

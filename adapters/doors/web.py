@@ -1,0 +1,119 @@
+"""The HTTP door, with MCP at /mcp, as an ASGI application."""
+
+import math
+import re
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+from worldsim.adapters.doors.door import Door, described
+from worldsim.adapters.doors.openapi import STATUSES, openapi
+from worldsim.adapters.doors.wording import HOW_TO_STAY
+
+from worldsim import limits
+from worldsim.errors import BadInput, Refusal
+from worldsim.extras import require
+
+# Any port, so that a forwarded one works. A rebound name in a browser has another host.
+_LOOPBACK = re.compile(rb"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
+_CALLS = "/tools/"
+_OTHER_REFUSAL = 422
+
+
+class Web:
+    def __init__(self, door: Door, guidance: str = HOW_TO_STAY) -> None:
+        self.token = secrets.token_hex(24)
+        self._door = door
+        self._instructions = f"{door.briefing}\n\n{guidance}".strip()
+        self._pages: dict[str, Callable[[Request], Any]] = {
+            "/": lambda _: (
+                door.situation() | {"persona": door.persona, "instructions": self._instructions}
+            ),
+            "/tools": lambda _: door.listing,
+            "/transcript": lambda _: door.history(),
+            "/openapi.json": lambda request: openapi(
+                door.listing, self._instructions, f"http://{request.headers['host']}"
+            ),
+        }
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            self._admit(dict(scope["headers"]))
+            if scope["path"] in ("/mcp", "/mcp/"):
+                await self._serve_mcp(scope, receive, send)
+                return
+            response = _json(await self._answer(Request(scope, receive)))
+        except Refusal as refusal:
+            response = _refused(refusal, scope["path"])
+        except ClientDisconnect:
+            return
+        await response(scope, receive, send)
+
+    def _admit(self, headers: dict[bytes, bytes]) -> None:
+        host = headers.get(b"host", b"")
+        if not _LOOPBACK.fullmatch(host):
+            raise Refusal("wrong_host", "the Host header must be 127.0.0.1 or localhost")
+        if headers.get(b"origin", b"http://" + host) != b"http://" + host:
+            raise Refusal("wrong_origin", "pages of another origin cannot use this server")
+        scheme, _, token = headers.get(b"authorization", b"").partition(b" ")
+        if scheme.lower() != b"bearer" or not secrets.compare_digest(token, self.token.encode()):
+            message = "send the header `Authorization: Bearer TOKEN`, with this run's token"
+            raise Refusal("unauthorized", message)
+
+    async def _answer(self, request: Request) -> Any:
+        path, method = request.scope["path"], request.method
+        if path.startswith(_CALLS):
+            if method != "POST":
+                raise Refusal("wrong_method", "call a tool with POST; GET /tools describes them")
+            # On the event loop's own thread: calls run one at a time anyway, and take less
+            # time than a hand-over to another thread.
+            return self._door.answer(path.removeprefix(_CALLS), await _arguments(request))
+        if path not in self._pages:
+            pages = ", ".join(self._pages)
+            raise Refusal("not_found", f"no such path; POST to /tools/NAME, or GET {pages}")
+        if method != "GET":
+            raise Refusal("wrong_method", f"{path} takes GET")
+        return self._pages[path](request)
+
+    async def _serve_mcp(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            require("mcp")
+        except BadInput as lack:
+            raise Refusal("not_installed", str(lack)) from None
+        # The SDK takes a second to import, which agents that use plain HTTP are spared.
+        from worldsim.adapters.doors.mcp_server import answer_request, mcp_server
+
+        await answer_request(mcp_server(self._door, self._instructions), scope, receive, send)
+
+
+async def _arguments(request: Request) -> dict[str, Any]:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.CALL_BYTES:
+            raise Refusal("too_large", f"the body is larger than {limits.CALL_BYTES // 2**20} MiB")
+    try:
+        return msgspec.json.decode(body or b"{}", type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Refusal(
+            "malformed", f"the body must be a JSON object of arguments: {error}"
+        ) from None
+
+
+def _json(value: Any, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    return Response(msgspec.json.encode(value), status, headers, "application/json")
+
+
+def _refused(refusal: Refusal, path: str) -> Response:
+    headers = {}
+    if refusal.retry_after is not None:
+        headers["Retry-After"] = str(math.ceil(refusal.retry_after))
+    if refusal.code == "unauthorized":
+        headers["WWW-Authenticate"] = "Bearer"
+    if refusal.code == "wrong_method":
+        headers["Allow"] = "POST" if path.startswith(_CALLS) else "GET"
+    return _json(described(refusal), STATUSES.get(refusal.code, _OTHER_REFUSAL), headers)
