@@ -28,13 +28,14 @@ _FORMS = (
     "model:PROVIDER/NAME",
 )
 
-Agent = str | AgentFunction
-
 
 class Player(NamedTuple):
     name: str
     play: Callable[[Seat], None]
     is_repeatable: bool = True  # Whether a lost run could be had again for nothing.
+
+
+Agent = str | AgentFunction | Player
 
 
 def ask_model(model: str, system: str, prompt: str) -> str:
@@ -45,6 +46,8 @@ def ask_model(model: str, system: str, prompt: str) -> str:
 
 
 def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player:
+    if isinstance(agent, Player):
+        return agent
     if not isinstance(agent, str):
         if not callable(agent):
             raise BadInput(f"an agent is a function of a turn, or one of {', '.join(_FORMS)}")

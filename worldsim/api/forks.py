@@ -44,8 +44,8 @@ def fork_of(
     plan = plans.plan(parent.source, patches)
     if plan.runs_code and not trust:
         raise BadInput(
-            f"{store.path}: the scenario's steps run Python that is stored in this file; "
-            "if you trust it, fork with --trust (trust=True)"
+            f"{store.path}: the scenario runs Python that is stored in this file, or lets a model "
+            "play a person; if you trust it, fork with --trust (trust=True)"
         )
     source = None if patch is None else load_source(patch, "the patch")
     if source is not None:

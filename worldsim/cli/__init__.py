@@ -12,12 +12,22 @@ _INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> None:
+    words = sys.argv[1:] if arguments is None else arguments
+    if words[:1] == ["call"] and not any(word.startswith("-") and word != "-" for word in words):
+        # An agent runs this for each tool call, so it starts without the rest of the command line.
+        from worldsim.adapters.doors.client import call
+
+        sys.exit(call(words[1:]))
+    _dispatch(words)
+
+
+def _dispatch(arguments: list[str]) -> None:
     from worldsim.cli.app import app
     from worldsim.cli.output import complain, use_utf8
 
     use_utf8()
     try:
-        _check_encoding(sys.argv[1:] if arguments is None else arguments)
+        _check_encoding(arguments)
         app(arguments, prog_name="worldsim")
     except BadInput as error:
         for problem in error.problems:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, overload
 from worldsim.kernel.events import ENGINE_PREFIX, Change, Operation, StoredEvent
 from worldsim.kernel.log import Log
 from worldsim.kernel.schema import Catalog
-from worldsim.kernel.times import Timeframe, iso
+from worldsim.kernel.times import SECOND, Timeframe, iso
+from worldsim.scenario.progress import FAULTS
 from worldsim.views.records import Snapshot
 
 
@@ -43,6 +44,7 @@ class Event:
     silent: bool
     changes: tuple[RecordChange, ...]
     shown: tuple[Shown, ...]
+    delay: float  # Simulated seconds for which faults kept the caller waiting.
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -56,6 +58,7 @@ class Event:
             "cause": self.cause,
             "step": self.step,
             "silent": self.silent,
+            "delay": self.delay,
             "changes": [
                 change._asdict() | {"record": change.record and change.record.to_json()}
                 for change in self.changes
@@ -100,6 +103,7 @@ class Events(Sequence[Event]):
             for change in event.changes
             if not change.collection.startswith(ENGINE_PREFIX)
         )
+        faults = (change.record for change in event.changes if change.collection == FAULTS)
         return Event(
             seq=event.seq,
             time=self._frame.local(event.time),
@@ -113,6 +117,7 @@ class Events(Sequence[Event]):
             silent=event.silent,
             changes=changes,
             shown=tuple(Shown(*shown) for shown in event.shown),
+            delay=sum(fault.get("delay", 0) for fault in faults) / SECOND,
         )
 
     def _record(self, change: Change) -> Snapshot | None:
