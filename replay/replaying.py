@@ -22,6 +22,7 @@ from worldsim.kernel.writer import Writer
 from worldsim.running.launch import StoredPlans
 from worldsim.running.seat import SEAT_REFUSALS
 from worldsim.running.session import Session
+from worldsim.scenario.progress import WORDS
 
 # Causes come before their effects, so the first field named is the most telling.
 _FIELD_ORDER = ("kind", "actor", "time", "step", "args", "error", "changes", "result")
@@ -106,6 +107,7 @@ class _Replayer:
         """Write exactly one event: the recorded input, or whatever the world does next."""
         session = self._session
         session.recorded_gate = lambda: recorded.kind != events.SKIP
+        session.ask_model = lambda model, system, prompt: _recorded_words(recorded)
         is_input = recorded.actor == AGENT or recorded.kind in (events.PATCH, events.CONFIGURE)
         if recorded.seq == 1:
             session.begin(self._setting.services)
@@ -162,6 +164,13 @@ class _Replayer:
             changed,
         )
         return Replay(False, done, self._log.upto(recorded.seq - 1).hash.hex(), divergence)
+
+
+def _recorded_words(event: StoredEvent) -> str:
+    for change in event.changes:
+        if change.collection == WORDS:
+            return str(change.record["text"])
+    raise HarnessFault("a model would be asked to play a person, and none was")
 
 
 def _event_differences(body: bytes, replayed: dict[str, Any]) -> Iterator[tuple[str, Any, Any]]:

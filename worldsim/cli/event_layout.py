@@ -9,6 +9,7 @@ from rich.text import Text
 from worldsim.cli.output import Part, console, counted, styled, wrapped
 from worldsim.cli.wording import Wording, title_of
 from worldsim.kernel import events as kinds
+from worldsim.scenario.people import ANSWER_PREFIX
 from worldsim.views.events import Event
 
 _LINES_PER_PRINT = 500
@@ -48,13 +49,22 @@ def _lines(screen: Console, event: Event, wording: Wording) -> Iterator[Text]:
         parts.append((f"  {summary}", "dim" if is_routine else ""))
     hang = len(margin) + _ACTOR_WIDTH + 1
     yield from wrapped(screen, styled(*parts), hang, _LINES_PER_EVENT)
+    if _is_answer(event):
+        origin = f"{event.step} (to event {event.cause})"
+        yield from wrapped(screen, styled(" " * hang, (origin, "dim")), hang)
     if event.error is not None:
         field = f"{event.error['field']}: " if event.error["field"] else ""
         refusal = f"{event.error['code']}: {field}{event.error['message']}"
+        if event.changes:
+            refusal += " (it did)"
         yield from wrapped(screen, styled(" " * hang, (refusal, "red")), hang)
     if event.kind == kinds.WAKE:
         for notice in event.result["notices"]:
             yield from wrapped(screen, styled(" " * hang, (f"- {notice}", "dim")), hang + 2)
+
+
+def _is_answer(event: Event) -> bool:
+    return (event.step or "").startswith(ANSWER_PREFIX)
 
 
 def _whole(event: Event) -> Iterator[Text]:
@@ -74,6 +84,8 @@ def _summary(event: Event, wording: Wording) -> str:
         return f"{event.args['timezone']}; services: {', '.join(event.args['services'])}"
     if event.kind == kinds.WAKE:
         return ", ".join(event.args["reasons"])
+    if event.kind == kinds.SKIP and _is_answer(event):
+        return "says nothing"
     if event.kind == kinds.SKIP:
         return f"{event.step} ({event.args['action']}) was turned away by its condition"
     if event.kind == kinds.SEED:

@@ -19,6 +19,7 @@ class Due(msgspec.Struct, gc=False):
     step: PlannedStep
     occurrence: int = 1
     pending: Pending | None = None
+    said: tuple[str, ...] = ()  # The rules and facts that a person's answer turned out to hold.
 
 
 class Agenda:
@@ -54,8 +55,8 @@ class Agenda:
             if event.time < now:
                 break
             if event.step is not None and event.actor != AGENT:
-                step = self._plan.by_label[event.step]
-                if step.is_fixed:
+                step = self._plan.by_label.get(event.step)  # An answer is named for what it says.
+                if step is not None and step.is_fixed:
                     return step.rank
         return LOWEST
 
@@ -77,12 +78,13 @@ class Agenda:
         step = self._plan.by_label[pending.step]
         self._queue(Due(pending.time, step, pending.occurrence, pending))
 
-    def reconsider_after(self, step: PlannedStep) -> None:
-        """Queue again the steps whose time may have changed now that `step` was due."""
-        if step.waits_for:
-            self._queue_waiting(step)
-        for waiting in self._plan.waiting.get(step.label, ()):
-            self._queue_waiting(waiting)
+    def reconsider_after(self, due: Due) -> None:
+        """Queue again the steps whose time may have changed now that this one was due."""
+        if due.step.waits_for:
+            self._queue_waiting(due.step)
+        for label in (due.step.label, *due.said):
+            for waiting in self._plan.waiting.get(label, ()):
+                self._queue_waiting(waiting)
 
     def _queue_next_single(self) -> None:
         if self._next_single < len(self._plan.singles):

@@ -6,11 +6,16 @@ from worldsim import limits
 from worldsim.errors import BadInput
 from worldsim.kernel.events import ENGINE_PREFIX, SEED, SKIP, Change, StoredEvent
 from worldsim.running.agenda import Due
+from worldsim.running.hearing import Hearing
 from worldsim.scenario.faults import is_injected, took_effect
 from worldsim.scenario.patterns import BoundPattern
+from worldsim.scenario.people import Responder
 from worldsim.scenario.plan import Once, Plan, PlannedStep, Triggered
 from worldsim.scenario.progress import PENDING, STEPS, Firing, Pending, StepProgress
 from worldsim.scenario.scope import Scope
+
+# After so many answers to answers, people who answer by themselves let the matter rest.
+_LONGEST_EXCHANGE = 4
 
 
 class Reactions:
@@ -44,6 +49,9 @@ class Reactions:
     def _note_firing(self) -> None:
         event = self._event
         step = None if self._due is None else self._due.step
+        if self._due is not None and self._due.step.responder is not None:
+            self._note_said(self._due.said)
+            return
         if event.step is None or (step is not None and not step.is_tracked):
             return
         # A fixed single step has no past, and looking for one would flush the writer.
@@ -59,6 +67,13 @@ class Reactions:
         if progress != before:
             self._put(event.step, before, progress)
 
+    def _note_said(self, labels: tuple[str, ...]) -> None:
+        for label in labels:
+            before = self._scope.progress(label)
+            assert before is not None
+            if before.first is None and self._event.error is None:
+                self._put(label, before, replace(before, first=self._firing(_subject(self._event))))
+
     def _watchers(self) -> list[PlannedStep]:
         watching = self._plan.triggered
         names = {self._event.kind, *(change.collection for change in self._event.changes)}
@@ -69,6 +84,9 @@ class Reactions:
         event, timing = self._event, step.timing
         assert isinstance(timing, Triggered)
         if timing.pattern.by and event.actor not in timing.pattern.by:
+            return
+        if step.responder is not None:
+            self._hear(step, step.responder)
             return
         before = self._scope.progress(step.label)
         progress = before or StepProgress()
@@ -84,6 +102,31 @@ class Reactions:
             depth = 0 if timing.delay else self._deeper(step)
             time = event.time + timing.delay
             self._armed.append(Pending(step.label, progress.armed + 1, time, trigger, depth))
+
+    def _hear(self, step: PlannedStep, responder: Responder) -> None:
+        answered = self._due.pending if self._due else None
+        exchanges = (answered.exchanges or 0) + 1 if answered else 1
+        if exchanges > _LONGEST_EXCHANGE:
+            return
+        hearing = Hearing(responder, step.actor, self._scope, self._event)
+        for change, sayings in hearing.heard():
+            for saying in sayings:
+                self._count(saying.label)
+            if sayings and not (sayings[0].words or sayings[0].response):
+                continue  # A silent rule.
+            occurrence = self._count(step.label)
+            time = hearing.answer_time(sayings, step.label, occurrence)
+            if time <= self._scope.frame.end:
+                depth = 0 if time > self._event.time else self._deeper(step)
+                pending = Pending(step.label, occurrence, time, self._firing(change), depth)
+                labels = tuple(saying.label for saying in sayings)
+                self._armed.append(replace(pending, sayings=labels, exchanges=exchanges))
+
+    def _count(self, label: str) -> int:
+        before = self._scope.progress(label)
+        progress = before or StepProgress()
+        self._put(label, before, replace(progress, armed=progress.armed + 1))
+        return progress.armed + 1
 
     def _deeper(self, step: PlannedStep) -> int:
         depth = self._due.pending.depth + 1 if self._due and self._due.pending else 1

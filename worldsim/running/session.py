@@ -21,6 +21,7 @@ from worldsim.kernel.events import AGENT, WORLD, Change, Failure, Operation, Sto
 from worldsim.kernel.store import Store
 from worldsim.kernel.writer import Writer
 from worldsim.running.agenda import Agenda, Due
+from worldsim.running.answering import Answer, AskModel, compose
 from worldsim.running.attention import Attention
 from worldsim.running.blame import place_of, traceback_of
 from worldsim.running.faulting import Faulting
@@ -29,11 +30,8 @@ from worldsim.running.reactions import Reactions
 from worldsim.running.scenario_code import code_runner
 from worldsim.scenario.conditions import judge
 from worldsim.scenario.plan import Plan, PlannedStep
-from worldsim.scenario.progress import OPTIONS, Options, read_options
+from worldsim.scenario.progress import OPTIONS, WORDS, Options, Words, read_options
 from worldsim.scenario.scope import Scope, Unresolved
-
-# Given `PROVIDER/NAME`, a system prompt and a prompt, returns a model's text.
-AskModel = Callable[[str, str, str], str]
 
 _ORDINARY_NAME = re.compile(r"(?!(world|clock|agent)\.)[A-Za-z0-9_.-]{1,100}")
 
@@ -121,7 +119,13 @@ class Session:
         step, pending, scope = due.step, due.pending, self.scope
         scope.now = time = due.time
         scope.occurrence = occurrence = due.occurrence
-        scope.trigger = None if pending is None else pending.trigger
+        if pending is None:
+            scope.trigger = None
+        else:
+            scope.trigger = pending.trigger
+            if step.responder is not None:
+                self._answer(due)
+                return
         kind = step.action.name
         if step.gates and not self._passes_gates(step):
             kind, outcome = events.SKIP, Outcome({"action": kind}, None, None, [], {}, [])
@@ -147,6 +151,38 @@ class Session:
         if step.wakes and time >= self.frame.start:
             event.wakes = outcome.refusal is None and kind != events.SKIP
         self._write_call(event, outcome, due)
+
+    def _answer(self, due: Due) -> None:
+        step, pending = due.step, due.pending
+        assert step.responder is not None and pending is not None
+        context = Context(self._stage, step.actor, due.time, pending.id)
+        kind, answer = step.action.name, Answer(None)
+        try:
+            answer = compose(step.responder, pending, self.scope, context, self._ask_model)
+        except Unresolved as reason:
+            outcome = Outcome.refused({}, Refusal("unresolved", str(reason)))
+        else:
+            if answer.args is None:
+                kind, outcome = events.SKIP, Outcome({"action": kind}, None, None, [], {}, [])
+            else:
+                outcome = self._perform(step.action, context, answer.args, step.label)
+        if answer.model_text is not None:
+            outcome.changes.append(Change(WORDS, pending.id, "create", Words(answer.model_text)))
+        event = self._event(step.actor, kind, outcome.args)
+        titles = ", ".join(saying.title for saying in answer.said)
+        event.step = f"{step.label}: {titles}" if titles else step.label
+        event.cause = pending.trigger.seq
+        is_said = answer.args is not None and outcome.refusal is None
+        event.wakes = step.wakes and is_said
+        due.said = tuple(saying.label for saying in answer.said)
+        self._write_call(event, outcome, due)
+        if answer.model_text is not None:
+            self.writer.commit()  # Unlike a step, it could not be had again.
+
+    def _ask_model(self, model: str, system: str, prompt: str) -> str:
+        if self.ask_model is None:
+            raise BadInput(f"{model} plays a person here, and is only called with --trust")
+        return self.ask_model(model, system, prompt)
 
     def _passes_gates(self, step: PlannedStep) -> bool:
         if self.recorded_gate is not None and step.runs_code:
@@ -261,7 +297,7 @@ class Session:
         for pending in armed:
             self._agenda.add(pending)
         if due is not None:
-            self._agenda.reconsider_after(due.step)
+            self._agenda.reconsider_after(due)
 
     def _write(self, event: StoredEvent, aside: dict[str, Any] | None = None) -> None:
         self.writer.append(event, aside)

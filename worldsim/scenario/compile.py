@@ -7,6 +7,7 @@ from worldsim.actions.registry import Services
 from worldsim.scenario import model
 from worldsim.scenario.compile_checks import read_checks
 from worldsim.scenario.compile_faults import read_faults
+from worldsim.scenario.compile_people import declare_sayings, read_people
 from worldsim.scenario.compile_script import read_script
 from worldsim.scenario.compile_setting import read_names
 from worldsim.scenario.compile_steps import read_records, read_timeline
@@ -33,12 +34,14 @@ def compile_scenario(source: Source) -> Plan:
             plan.heartbeat = parse_rule(scenario.heartbeat, frame.zone)
             wakes = plan.heartbeat.next_tick(frame.start, frame.end + 1).occurrence - 1
             _check_event_count(wakes * _EVENTS_PER_WAKE)
+    declare_sayings(names, scenario, problems)
     timeline = list(read_timeline(reader, scenario.timeline, problems, first_rank=0))
     firsts = (fixed_ticks(step, frame.end)[0] for step in timeline if step.is_fixed)
     plan.begins = min([frame.start, *(time for time in firsts if time is not None)])
     # Rows come before every step, so no step's record is there for them to refer to.
     before_steps = ValueReader(replace(names, steps={}), source)
     plan.steps = [*read_records(before_steps, scenario.records, problems, plan.begins), *timeline]
+    plan.answers = read_people(reader, scenario, problems)
     plan.faults = list(read_faults(reader, scenario.faults, problems))
     plan.checks = list(read_checks(reader, scenario.checks, problems))
     if scenario.solution is not None:

@@ -76,8 +76,11 @@ def _people(scenario: model.Scenario, problems: Problems) -> dict[str, Profile]:
 def _services(scenario: model.Scenario, problems: Problems) -> Services:
     if scenario.services is None:
         scripts = [scenario.solution or [], *scenario.alternatives.values()]
+        people = scenario.people.values()
         names = mentioned_services(
             [
+                *("mail" for profile in people if profile.answers_messages),
+                *("calendar" for profile in (scenario.persona, *people) if profile.invitations),
                 *scenario.records,
                 *(scenario.tools or ()),
                 *scenario.timeline,

@@ -11,6 +11,7 @@ from worldsim.scenario.conditions import Condition, runs_code
 from worldsim.scenario.faults import PlannedFault
 from worldsim.scenario.names import Names
 from worldsim.scenario.patterns import EventPattern
+from worldsim.scenario.people import Responder
 from worldsim.scenario.progress import ENGINE_CATALOG
 from worldsim.scenario.rules import Rule
 from worldsim.scenario.source import Source
@@ -56,6 +57,7 @@ class PlannedStep:
     not_before: int | None = None  # When the patch that added it was applied.
     where: str = ""
     waits_for: tuple[str, ...] = ()  # The steps whose firing decides its time.
+    responder: Responder | None = None  # If it is a person's answer, this gives delay and words.
 
     @property
     def is_fixed(self) -> bool:
@@ -109,6 +111,7 @@ class Plan:
     begins: int = 0  # The time of the first event: the start, or the earliest step before it.
     patches: list[int] = field(default_factory=list)  # How many steps each patch added.
     steps: list[PlannedStep] = field(default_factory=list)
+    answers: list[PlannedStep] = field(default_factory=list)  # How people answer.
     faults: list[PlannedFault] = field(default_factory=list)
     checks: list[PlannedCheck] = field(default_factory=list)
     solutions: dict[str | None, Script] = field(default_factory=dict)  # The main one is None.
@@ -127,7 +130,7 @@ class Plan:
 
     @cached_property
     def by_label(self) -> dict[str, PlannedStep]:
-        return {step.label: step for step in self.steps}
+        return {step.label: step for step in (*self.steps, *self.answers)}
 
     @cached_property
     def singles(self) -> list[tuple[int, int, PlannedStep]]:
@@ -147,7 +150,7 @@ class Plan:
     def triggered(self) -> dict[str, list[PlannedStep]]:
         """The `when` steps, by the action or the collection that they watch."""
         watchers: dict[str, list[PlannedStep]] = {}
-        for step in self.steps:
+        for step in (*self.steps, *self.answers):
             if isinstance(step.timing, Triggered):
                 pattern = step.timing.pattern
                 watchers.setdefault(pattern.action or pattern.collection or "", []).append(step)
@@ -173,7 +176,9 @@ class Plan:
 
     @cached_property
     def runs_code(self) -> bool:
-        return any(step.runs_code for step in self.steps)
+        """Whether running it takes trust: it calls its own Python, or a model."""
+        calls_models = any(step.responder and step.responder.model for step in self.answers)
+        return calls_models or any(step.runs_code for step in self.steps)
 
 
 def fixed_ticks(step: PlannedStep, end: int) -> tuple[int | None, int]:

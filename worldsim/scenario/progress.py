@@ -7,6 +7,7 @@ with a few look-ups, and nothing about the future lives outside the scenario and
 from collections.abc import Iterator
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from worldsim.kernel.events import ENGINE_PREFIX, decode
 from worldsim.kernel.projection import term_of
@@ -51,7 +52,7 @@ class StepProgress(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Pending(msgspec.Struct, frozen=True):
-    """A `when` step that an event has set off, and that is not yet due."""
+    """A `when` step or a person's answer that an event has set off, and that is not yet due."""
 
     step: str
     occurrence: int
@@ -59,6 +60,9 @@ class Pending(msgspec.Struct, frozen=True):
     trigger: Firing
     depth: int  # How many reactions without a delay led to it.
     queue: str = "steps"
+    # Only an answer has these. Unset, they stay out of the log.
+    sayings: tuple[str, ...] | UnsetType = UNSET  # The rule and the facts that it is made of.
+    exchanges: int | UnsetType = UNSET  # How many answers in a row it ends.
 
     @property
     def id(self) -> str:

@@ -17,7 +17,7 @@ from worldsim.kernel.times import (
 )
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DAYS = {
+DAYS = {
     "day": (0, 1, 2, 3, 4, 5, 6),
     "weekday": (0, 1, 2, 3, 4),
     "weekend": (5, 6),
@@ -93,7 +93,7 @@ def parse_rule(text: str, zone: ZoneInfo) -> Rule:
         if not (day.isdecimal() and 1 <= int(day) <= 31 and clock):
             raise ValueError(f"{text!r} needs a day from 1 to 31, as in month 6 06:00")
         return WallClock(zone, parse_clock(clock), day_of_month=int(day))
-    days = _DAYS.get(word.removesuffix("s"))
+    days = DAYS.get(word.removesuffix("s"))
     if days is None:
-        raise ValueError(unknown("day", word, [*_DAYS, "month"]))
+        raise ValueError(unknown("day", word, [*DAYS, "month"]))
     return WallClock(zone, parse_clock(rest), weekdays=days)

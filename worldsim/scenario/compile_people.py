@@ -1,0 +1,216 @@
+"""Reading how people answer: their rules, facts, hours and models."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from worldsim.kernel.events import AGENT, PERSONA
+from worldsim.kernel.times import load_zone
+from worldsim.scenario import model
+from worldsim.scenario.compile_conditions import read_pattern
+from worldsim.scenario.compile_steps import declare_name
+from worldsim.scenario.compile_values import ValueReader
+from worldsim.scenario.delays import parse_delay
+from worldsim.scenario.hours import Hours, parse_shift
+from worldsim.scenario.model_answering import Fact, Invitation, Profile, Reply, Rule
+from worldsim.scenario.model_conditions import Pattern
+from worldsim.scenario.names import ANYONE, Names
+from worldsim.scenario.people import (
+    ANSWER_PREFIX,
+    INVITATIONS,
+    MAIL,
+    QUESTIONS,
+    Responder,
+    Saying,
+    topic_of,
+)
+from worldsim.scenario.plan import TELL, PlannedStep, Triggered
+from worldsim.scenario.problems import Mistake, Problems, at
+from worldsim.scenario.values import Constant, Value
+from worldsim.scenario.yaml_reader import Location
+
+_ACTIONS = {MAIL: "mail.send", QUESTIONS: TELL, INVITATIONS: "calendar.respond"}
+_FIRST_RANK = 2**40  # At one instant people answer after every step, those of patches included.
+_USUAL_DELAY = "5m"
+
+
+def _cast(scenario: model.Scenario) -> Iterator[tuple[str, Profile, Location]]:
+    yield PERSONA, scenario.persona, ("persona",)
+    # The order of a mapping's keys is spelling, which must not reach the hash.
+    for key in sorted(scenario.people):
+        yield key, scenario.people[key], ("people", key)
+
+
+def _messages_for(person: str) -> str:
+    return QUESTIONS if person == PERSONA else MAIL
+
+
+def declare_sayings(names: Names, scenario: model.Scenario, problems: Problems) -> None:
+    """Named rules and facts can be referred to as steps are."""
+    for person, profile, location in _cast(scenario):
+        for key in ("replies", "facts", "invitations"):
+            action = _ACTIONS[INVITATIONS if key == "invitations" else _messages_for(person)]
+            for number, rule in enumerate(getattr(profile, key)):
+                if rule.id is not None:
+                    with problems:
+                        declare_name(names, rule.id, action, (*location, key, number))
+
+
+def read_people(
+    reader: ValueReader, scenario: model.Scenario, problems: Problems
+) -> list[PlannedStep]:
+    steps: list[PlannedStep] = []
+    for person, profile, location in _cast(scenario):
+        with problems:
+            _check_keys(profile, location)
+            if profile.answers_messages or profile.invitations:
+                steps += _PersonReader(reader, person, profile, location, problems).steps()
+    return [replace(step, rank=rank) for rank, step in enumerate(steps, _FIRST_RANK)]
+
+
+def _check_keys(profile: Profile, location: Location) -> None:
+    if profile.model is None and profile.character is not None:
+        raise Mistake((*location, "character"), "`character` is for a `model` to play; name one")
+    if profile.model is not None:
+        if not re.fullmatch(r"[\w-]+/\S+", profile.model):
+            message = f"write PROVIDER/NAME, as in openai/gpt-5, not {profile.model!r}"
+            raise Mistake((*location, "model"), message)
+        if profile.fallback is not None:
+            message = "the `model` answers what no rule does, so `fallback` would never be said"
+            raise Mistake((*location, "fallback"), message)
+    if not profile.answers_messages and not profile.invitations:
+        for key in profile.given("delay", "hours", "timezone", "replies_to"):
+            lack = "give them `replies`, `facts`, `fallback`, `invitations` or `model`"
+            raise Mistake((*location, key), f"`{key}` is for someone who answers; {lack}")
+
+
+class _PersonReader:
+    def __init__(
+        self,
+        reader: ValueReader,
+        person: str,
+        profile: Profile,
+        location: Location,
+        problems: Problems,
+    ) -> None:
+        self._reader = reader
+        self._person = person
+        self._profile = profile
+        self._location = location
+        self._problems = problems
+        with at(*location, "delay"):
+            self._delay = parse_delay([_USUAL_DELAY] if profile.delay is None else profile.delay)
+        with at(*location, "timezone"):
+            zone = load_zone(profile.timezone or reader.names.setting.timezone)
+        with at(*location, "hours"):
+            self._hours = Hours(zone, tuple(map(parse_shift, profile.hours or ())))
+        with at(*location, "replies_to"):
+            senders = profile.replies_to or [AGENT]
+            self._senders = [reader.names.actor(who, (AGENT, ANYONE)) for who in senders]
+
+    def steps(self) -> Iterator[PlannedStep]:
+        profile = self._profile
+        if profile.answers_messages:
+            collection = _messages_for(self._person)
+            self._check_service(collection)
+            responder = Responder(
+                collection,
+                self._hours,
+                self._delay,
+                rules=self._sayings(collection, "replies", "reply", profile.replies),
+                facts=self._sayings(collection, "facts", "fact", profile.facts),
+                fallback=self._fallback(collection),
+                model=profile.model,
+                character=profile.character or "",
+            )
+            yield self._step(f"{ANSWER_PREFIX}{self._person}", responder)
+        if profile.invitations:
+            self._check_service(INVITATIONS)
+            rules = self._sayings(INVITATIONS, "invitations", "invitation", profile.invitations)
+            responder = Responder(INVITATIONS, self._hours, self._delay, rules)
+            yield self._step(f"{ANSWER_PREFIX}{self._person} to an invitation", responder)
+
+    def _check_service(self, collection: str) -> None:
+        with at(*self._location):
+            self._reader.names.action(_ACTIONS[collection])
+
+    def _step(self, label: str, responder: Responder) -> PlannedStep:
+        action = self._reader.names.action(_ACTIONS[responder.collection])
+        watched = Pattern(changed=responder.collection, by=self._senders)
+        return PlannedStep(
+            rank=0,
+            label=label,
+            is_named=False,
+            timing=Triggered(read_pattern(self._reader, watched, self._location), 0, 0),
+            actor=self._person,
+            action=action,
+            args=Constant({}),
+            wakes=action.name == TELL,
+            where=self._reader.source.where(self._location),
+            responder=responder,
+        )
+
+    def _sayings(
+        self, collection: str, key: str, noun: str, rules: Sequence[Rule]
+    ) -> tuple[Saying, ...]:
+        sayings = []
+        for number, rule in enumerate(rules):
+            location = (*self._location, key, number)
+            with self._problems:
+                self._check_rule(rule, location)
+                if number and not isinstance(rule, Fact) and _takes_everything(rules[number - 1]):
+                    raise Mistake(
+                        location, "the rule before fits everything, so this is never used"
+                    )
+                sayings.append(self._saying(collection, rule, f"{noun} {number + 1}", location))
+        return tuple(sayings)
+
+    def _check_rule(self, rule: Rule, location: Location) -> None:
+        if isinstance(rule, Reply) and rule.silent == bool(rule.say):
+            raise Mistake(location, "a reply has either `say` or `silent: true`")
+        if isinstance(rule, Reply) and rule.silent and rule.id is not None:
+            raise Mistake(
+                (*location, "id"), f"a silent rule says nothing, so ${rule.id} never fires"
+            )
+        if isinstance(rule, Fact) and not rule.say:
+            raise Mistake(location, "a fact needs `say`: the words that give it")
+        if isinstance(rule, Fact) and not (rule.about or rule.where or self._profile.model):
+            raise Mistake(location, "a fact needs `about`: the words that count as asking for it")
+
+    def _saying(self, collection: str, rule: Rule, title: str, location: Location) -> Saying:
+        given = Pattern(
+            changed=collection, where=rule.where, between=rule.between, by=self._senders
+        )
+        with at(*location, "delay"):
+            delay = self._delay if rule.delay is None else parse_delay(rule.delay)
+        saying = Saying(
+            label=rule.id or f"{title} of {self._person}",
+            title=rule.id or title,
+            pattern=read_pattern(self._reader, given, location),
+            delay=delay,
+            times=rule.times,
+            words=self._words(collection, rule.say, (*location, "say")) if rule.say else None,
+        )
+        if isinstance(rule, Invitation):
+            return replace(saying, response=rule.response, if_busy=rule.if_busy)
+        if isinstance(rule, Reply | Fact) and rule.about is not None:
+            if not rule.about or not all(phrase.strip() for phrase in rule.about):
+                raise Mistake((*location, "about"), "`about` takes words, none of them empty")
+            return replace(saying, about=topic_of(rule.about))
+        return saying
+
+    def _fallback(self, collection: str) -> Saying | None:
+        profile, location = self._profile, (*self._location, "fallback")
+        if not profile.fallback:
+            return None
+        if profile.replies and _takes_everything(profile.replies[-1]):
+            raise Mistake(location, "the last rule fits everything, so this is never said")
+        saying = self._saying(collection, Reply(), "fallback", location)
+        return replace(saying, words=self._words(collection, profile.fallback, location))
+
+    def _words(self, collection: str, text: str, location: Location) -> Value:
+        return self._reader.for_trigger(collection).value(text, location, {}, "say")
+
+
+def _takes_everything(rule: Rule) -> bool:
+    return not (getattr(rule, "about", None) or rule.where or rule.between or rule.times)
