@@ -1,6 +1,7 @@
 """Copying a line of history into a branch of its own. Its projections are rebuilt on the way."""
 
 from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
 from worldsim.errors import Damaged
 from worldsim.kernel.events import decode_envelope
@@ -29,3 +30,32 @@ def copy_events(log: Log, writer: Writer, progress: Progress | None = None) -> N
         writer.abandon()
         raise Damaged(f"{log.store.path} is damaged; `worldsim verify` says where")
     writer.commit()
+
+
+class Tail(NamedTuple):
+    """A branch's own events with all that they need, for a file that holds the same past."""
+
+    bodies: list[bytes]
+    asides: dict[int, dict[str, Any]]
+    blobs: list[bytes]
+    hash: bytes
+
+
+def read_tail(log: Log, after: int) -> Tail:
+    bodies = list(log.bodies(after))
+    names = {name for body in bodies for name in decode_envelope(body).blobs}
+    asides = {seq: log.aside(seq) for seq in log.seqs_with_asides() if seq > after}
+    return Tail(bodies, asides, [log.store.blob(name) for name in sorted(names)], log.hash)
+
+
+def append_tail(tail: Tail, writer: Writer) -> None:
+    """Append all of it in the open transaction, which the caller commits, or else roll back."""
+    writer.commits_in_batches = False
+    for content in tail.blobs:
+        writer.store.put_blob(content)
+    for body in tail.bodies:
+        writer.append_copy(body, tail.asides.get(writer.seq + 1))
+    if writer.hash != tail.hash:
+        writer.abandon()
+        raise Damaged(f"{writer.store.path}: the events of {writer.branch.name} miss their hash")
+    writer.state()  # Writes what waits in memory.
