@@ -64,10 +64,10 @@ timeline:
       and what they eat. Once it is confirmed, put it in my calendar and invite Oisín.
 
 faults:
-  - {"on": mail.send, kind: rate_limited, times: 1, retry_after: 10m}
-  - {"on": mail.send, kind: timeout, times: 1, between: [$menus, end], delay: 1m}
-  - {"on": mail, kind: latency, rate: 0.5, delay: [5s, 90s]}
-  - {"on": calendar, kind: server_error, between: [$confirmation, $confirmation + 45m]}
+  - {calls: mail.send, kind: rate_limited, times: 1, retry_after: 10m}
+  - {calls: mail.send, kind: timeout, times: 1, between: [$menus, end], delay: 1m}
+  - {calls: mail, kind: latency, rate: 0.5, delay: [5s, 90s]}
+  - {calls: calendar, kind: server_error, between: [$confirmation, $confirmation + 45m]}
 
 checks:
   - id: asked-before-ordering

@@ -45,6 +45,8 @@ def _lines(screen: Console, event: Event, wording: Wording) -> Iterator[Text]:
     parts: list[Part] = [(margin, "dim"), (f"{event.actor:<{_ACTOR_WIDTH}} {event.kind}", color)]
     if event.silent:
         parts.append((" silent", "bold yellow"))
+    if event.delay:
+        parts.append((f" waited {event.delay:.10g}s", "bold yellow"))
     if summary := _summary(event, wording):
         parts.append((f"  {summary}", "dim" if is_routine else ""))
     hang = len(margin) + _ACTOR_WIDTH + 1

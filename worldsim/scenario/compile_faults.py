@@ -28,10 +28,12 @@ def read_faults(
 
 def _fault(reader: ValueReader, fault: Fault, number: int) -> PlannedFault:
     location = ("faults", number)
-    with at(*location, "on"):
-        if not fault.on:
-            raise ValueError("`on` names no service and no action")
-        actions = [name for text in fault.on for name in _actions(reader.names, text, fault.kind)]
+    with at(*location, "calls"):
+        if not fault.calls:
+            raise ValueError("`calls` names no service and no action")
+        actions = [
+            name for text in fault.calls for name in _actions(reader.names, text, fault.kind)
+        ]
     with at(*location, "between"):
         between = None if fault.between is None else _period(reader, *fault.between)
     with at(*location, "retry_after"):

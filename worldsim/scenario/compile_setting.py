@@ -84,7 +84,7 @@ def _services(scenario: model.Scenario, problems: Problems) -> Services:
                 *scenario.records,
                 *(scenario.tools or ()),
                 *scenario.timeline,
-                *(name for fault in scenario.faults for name in fault.on),
+                *(name for fault in scenario.faults for name in fault.calls),
                 *scenario.checks,
                 *(step for script in scripts for step in script),
             ]

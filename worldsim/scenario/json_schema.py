@@ -7,7 +7,19 @@ from worldsim.scenario.model import Scenario
 
 _ACTION_KEYS = ("do", "did", "never")
 _COLLECTION_KEYS = ("changed", "unchanged", "exists")
-_ONE_OR_MORE_KEYS = ("op", "by", "tags", "evidence", "services", "tools")
+_ONE_OR_MORE_KEYS = (
+    "op",
+    "by",
+    "tags",
+    "evidence",
+    "services",
+    "tools",
+    "calls",
+    "delay",
+    "about",
+    "hours",
+    "replies_to",
+)
 _EXACTLY_ONE_OF: dict[str, list[tuple[str, ...]]] = {
     "Step": [("at", "every", "when"), ("do", "tell")],
     "ScriptStep": [("do", "say", "ask")],
@@ -32,6 +44,8 @@ def scenario_schema() -> dict[str, Any]:
                 described["anyOf"].insert(0, {"enum": list(services.collections)})
             elif key in _ONE_OR_MORE_KEYS:
                 _allow_single(described)
+    targets = {"enum": [*services.by_name, *services.actions]}
+    schema["$defs"]["Fault"]["properties"]["calls"]["anyOf"].insert(0, targets)
     for name, groups in _EXACTLY_ONE_OF.items():
         choices = [{"oneOf": [{"required": [key]} for key in keys]} for keys in groups]
         schema["$defs"][name]["allOf"] = choices

@@ -5,13 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from worldsim import limits
-from worldsim.actions.arguments import as_list
-from worldsim.scenario.model_base import Model, TimeText, key
+from worldsim.scenario.model_base import Model, OneOrMore, TimeText, key
 
-# As `OneOrMore`, and the JSON Schema allows the single value too.
-_ONE_OR_MORE = BeforeValidator(as_list, json_schema_input_type=list[str] | str)
-Texts = Annotated[list[str], _ONE_OR_MORE]
-Durations = Annotated[list[TimeText], _ONE_OR_MORE]
 Period = Annotated[list[TimeText], Field(min_length=2, max_length=2)]
 FaultKind = Literal["rate_limited", "server_error", "latency", "timeout"]
 Response = Literal["accepted", "tentative", "declined"]
@@ -20,7 +15,7 @@ Response = Literal["accepted", "tentative", "declined"]
 class Fault(Model):
     """A way in which a service lets the agent down."""
 
-    on: Texts = Field(description="A service or an action, as in mail or mail.send")
+    calls: OneOrMore[str] = Field(description="A service or an action, as in mail or mail.send")
     kind: FaultKind = Field(
         description="rate_limited (429), server_error (500), latency, "
         "or timeout (the write happens, but gets no answer)"
@@ -29,14 +24,14 @@ class Fault(Model):
     between: Period | None = key("From the first time, up to but not including the second")
     times: int | None = key("How often it strikes at most", ge=1, le=limits.EVENTS)
     retry_after: TimeText | None = key("How long a rate limit lasts; by default 30s")
-    delay: Durations | None = key("How long the call hangs: 30s, or a range, [5s, 2m]")
+    delay: OneOrMore[TimeText] | None = key("How long the call hangs: 30s, or a range, [5s, 2m]")
 
 
 class Rule(Model):
     id: str | None = key("A name; $name is when this was first said")
     where: dict[str, Any] | None = key("Matchers on the message, or on the calendar event")
     between: Period | None = key("It only applies to what is sent in this period")
-    delay: Durations | None = key("Instead of the person's own delay")
+    delay: OneOrMore[TimeText] | None = key("Instead of the person's own delay")
     times: int | None = key("How often it applies at most", ge=1, le=limits.EVENTS)
     say: str | None = key("The words")
 
@@ -44,13 +39,13 @@ class Rule(Model):
 class Fact(Rule):
     """Something that a person says only when asked about it."""
 
-    about: Texts | None = key("Words or phrases, any of which counts as asking")
+    about: OneOrMore[str] | None = key("Words or phrases, any of which counts as asking")
 
 
 class Reply(Rule):
     """How a person answers a message. The first rule that fits is used."""
 
-    about: Texts | None = key("Words or phrases, of which the message must hold one")
+    about: OneOrMore[str] | None = key("Words or phrases, of which the message must hold one")
     silent: bool = key("Leave such a message unanswered", False)
 
 
@@ -81,9 +76,9 @@ class Profile(Model):
     facts: list[Fact] = key("What they say only when asked about it", [])
     fallback: str | None = key("What they answer if no rule and no fact fits")
     invitations: Invitations = key("Rules for answering calendar invitations", [])
-    replies_to: Texts | None = key("agent (the default), me, a person's key, or anyone")
-    delay: Durations | None = key("How long they take: 5m (the default), or [10m, 2h]")
-    hours: Texts | None = key("When they answer, as in 'weekday 09:00-17:00'")
+    replies_to: OneOrMore[str] | None = key("agent (the default), me, a person's key, or anyone")
+    delay: OneOrMore[TimeText] | None = key("How long they take: 5m (the default), or [10m, 2h]")
+    hours: OneOrMore[str] | None = key("When they answer, as in 'weekday 09:00-17:00'")
     timezone: str | None = key("The zone of their hours; by default the scenario's")
     model: str | None = key("PROVIDER/NAME of a model that answers where no rule does")
     character: str | None = key("Who they are and how they write, for the model")
