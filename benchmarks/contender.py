@@ -51,13 +51,20 @@ def median_ms(task: Callable[[], object], repeats: int = REPEATS) -> float:
     return statistics.median(durations) * 1e3
 
 
-def newest_ten_ms(world: worldsim.World, count: int, archived: bool) -> float:
-    """Each look is at another hour, so that none finds its events already decoded."""
-    items = world.at(PAST).call("mail.list", limit=10)["items"]
+def newest_ten(path: Path, count: int, archived: bool) -> dict[str, float]:
+    """The first pass may have to wait for the disk. The second has only the system's cache."""
+    with worldsim.open(path) as world:
+        items = world.at(PAST).call("mail.list", limit=10)["items"]
     expected = workload.newest_ten(count, archived=archived)
     assert [item["body"] for item in items] == [mail.body for mail in expected]
+    return {"first_newest_ten_ms": look_back_ms(path), "newest_ten_ms": look_back_ms(path)}
+
+
+def look_back_ms(path: Path) -> float:
+    """Each look is at another hour, so that none finds its events already decoded."""
     moments = (PAST - timedelta(hours=7 * number) for number in range(REPEATS))
-    return median_ms(lambda: world.at(next(moments)).call("mail.list", limit=10))
+    with worldsim.open(path) as world:
+        return median_ms(lambda: world.at(next(moments)).call("mail.list", limit=10))
 
 
 def search_ms(world: worldsim.World, count: int) -> float:
@@ -92,11 +99,9 @@ def forks(path: Path) -> dict[str, float]:
 
 
 def look(count: int, path: Path) -> dict[str, float]:
+    figures = newest_ten(path, count, archived=False)
     with worldsim.open(path) as world:
-        figures = {
-            "newest_ten_ms": newest_ten_ms(world, count, archived=False),
-            "search_ms": search_ms(world, count),
-        }
+        figures["search_ms"] = search_ms(world, count)
         repeats = 3 if count < 1_000_000 else 1
         figures["verify_seconds"] = median_ms(partial(verify, world), repeats) / 1e3
     return figures | forks(path)
@@ -108,8 +113,7 @@ def verify(world: worldsim.World) -> None:
 
 def look_at_archived(count: int, path: Path) -> dict[str, float]:
     figures = simulate(scenarios.mostly_archived, count, path)
-    with worldsim.open(path) as world:
-        return figures | {"newest_ten_ms": newest_ten_ms(world, count, archived=True)}
+    return figures | newest_ten(path, count, archived=True)
 
 
 TASKS: dict[str, Callable[[int, Path], dict[str, float]]] = {

@@ -68,6 +68,7 @@ def print_report(sizes: Sequence[Size], are: Figures, eventsourcing: Figures) ->
             are["newest_ten_archived_ms"],
             lambda s: s.archived["newest_ten_ms"],
         ),
+        ("The same, on the first pass, ms", None, lambda s: s.archived["first_newest_ten_ms"]),
         ("Fork, ms", are["fork_ms"], lambda s: s.ours["fork_ms"]),
         ("Fork, KB", are["fork_bytes"] / 1e3, lambda s: s.ours["fork_bytes"] / 1e3),
         ("A process's first fork, ms", None, lambda s: s.ours["first_fork_ms"]),
