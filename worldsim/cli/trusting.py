@@ -12,7 +12,7 @@ from worldsim.cli import FAILED
 from worldsim.cli.opening import opened
 from worldsim.cli.options import At, Branch, Json, WorldFile
 from worldsim.cli.output import counted, print_json, say, working, write
-from worldsim.errors import shorten
+from worldsim.errors import BadInput, shorten
 
 if TYPE_CHECKING:
     from worldsim.api.worlds import World
@@ -92,20 +92,40 @@ def verify(
 
 
 def export(
-    file: WorldFile,
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="A world file; for --trajectories, also a folder.")
+    ],
     out: Annotated[Path, Argument(metavar="OUT", help="The file to create.")],
     state: Annotated[
         bool,
         Option("--state", metavar="", help="Write ordinary SQLite tables instead of a world file."),
     ] = False,
+    trajectories: Annotated[
+        bool,
+        Option("--trajectories", metavar="", help="Write each branch as a line of chat JSONL."),
+    ] = False,
+    status: Annotated[
+        list[str] | None,
+        Option(metavar="S", help="Only trajectories with this status. Can be repeated."),
+    ] = None,
+    min_score: Annotated[
+        float | None, Option(metavar="X", min=0, max=1, help="Only those with at least this score.")
+    ] = None,
     at: At = None,
     branch: Branch = None,
     json: Json = False,
 ) -> None:
-    """Write one branch as a world file of its own, or one moment as a SQLite database.
+    """Write a branch as a world file, a moment as a database, or runs for fine-tuning.
 
     Example: worldsim export run.db noon.sqlite --state --at 'day 2 12:00'
     """
+    if trajectories:
+        if state or at is not None:
+            raise BadInput("--trajectories writes whole branches, so it takes no --state or --at")
+        _export_trajectories(file, out, branch, status or [], min_score, json)
+        return
+    if status or min_score is not None:
+        raise BadInput("--status and --min-score choose trajectories; add --trajectories")
     with opened(file, branch) as world:
         with working("Exporting") as progress:
             world.export(out, at, state=state, progress=progress)
@@ -115,3 +135,22 @@ def export(
     else:
         what = "the state of" if state else "a world file of"
         say(f"Wrote {out}: {what} branch {world.name} after {counted(events, 'event')}.")
+
+
+def _export_trajectories(
+    file: Path,
+    out: Path,
+    branch: str | None,
+    statuses: list[str],
+    min_score: float | None,
+    json: bool,
+) -> None:
+    from worldsim.api.trajectories import export_trajectories
+
+    with working("Exporting") as progress:
+        written, left_out = export_trajectories(file, out, branch, statuses, min_score, progress)
+    if json:
+        print_json({"path": str(out), "trajectories": written, "left_out": left_out})
+    else:
+        lines = counted(len(written), "line")
+        say(f"Wrote {out}: {lines}, one for each branch; {left_out:,} left out.")

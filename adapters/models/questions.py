@@ -1,0 +1,27 @@
+"""One question to a model that a scenario names, for a person whom it plays or for a judge."""
+
+from contextlib import closing
+
+from worldsim.adapters.models.endpoint import Endpoint
+from worldsim.adapters.models.messages import Prompt
+from worldsim.adapters.models.options import parse_model
+from worldsim.errors import BadInput, HarnessFault
+
+
+def ask(model: str, system: str, prompt: str) -> str:
+    """Raises HarnessFault if there is no whole answer, whatever the reason."""
+    try:
+        chosen = parse_model(model)
+        if chosen.options.base_url is not None:  # Or a stranger's file could collect your key.
+            variable = f"{chosen.provider.upper()}_BASE_URL"
+            raise BadInput(f"a scenario cannot give a model's address; set {variable}")
+        endpoint = Endpoint(chosen)
+    except BadInput as error:
+        raise HarnessFault(str(error)) from None
+    from worldsim.adapters.models.provider import connect
+
+    with closing(connect(chosen, endpoint)) as provider:
+        completion = provider.complete(system, [Prompt(prompt)], [])
+    if completion.is_cut_off:
+        raise HarnessFault(f"the answer of {chosen.label} was cut off; raise its max_tokens")
+    return completion.text.strip()
