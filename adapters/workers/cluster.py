@@ -37,8 +37,7 @@ class RayPool:
                 ray.init(address, logging_level=logging.ERROR)
             except (ConnectionError, ValueError, RuntimeError) as error:
                 raise BadInput(f"cannot reach Ray at {address}: {error}") from None
-        resources = ray.cluster_resources()  # type: ignore[no-untyped-call]
-        self.size = size or max(1, int(resources.get("CPU", 1)))
+        self.size = size or max(1, int(ray.cluster_resources().get("CPU", 1)))
         self._task = ray.remote(num_cpus=1, max_retries=0)(_ask_here)
         self._stored: dict[Cargo, Any] = {}
         self._running: set[Any] = set()

@@ -86,7 +86,12 @@ class _Attempt:
         except BadInput as error:
             return Unplayed(error.problems, is_bad_input=self.job.is_unproven)
         with closing(Store(self.scratch)) as store:
-            return self._finish(self._session(store), player)
+            outcome = self._finish(self._session(store), player)
+        if isinstance(outcome, Played) and outcome.result.problem and agent.kind == "python":
+            # A crash reads the same wherever the agent's files were put.
+            problem = outcome.result.problem.replace(f" at {agent.folder}/", " at ")
+            return outcome._replace(result=replace(outcome.result, problem=problem))
+        return outcome
 
     def salvage(self, code: str, what: str) -> Played | Unplayed:
         """Keep what the agent committed, record its failure, and let the world run to its end."""
