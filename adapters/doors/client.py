@@ -9,24 +9,38 @@ from urllib.parse import quote, urlsplit
 
 from worldsim.errors import BadInput
 
+_REFUSED = 1
+_BAD_INPUT = 2
+
 
 def call(words: list[str], url: str | None = None, token: str | None = None) -> int:
     """Call the tool that the first word names, or list the tools. Returns the exit status."""
     url = url or os.environ.get("WORLDSIM_URL")
     token = token or os.environ.get("WORLDSIM_TOKEN")
-    if not url or not token:
-        raise BadInput("set WORLDSIM_URL and WORLDSIM_TOKEN to what `worldsim serve` printed")
-    if not (token.isascii() and token.isprintable()):
-        raise BadInput("that is not a token that `worldsim serve` printed")
-    request = (
-        (f"/tools/{quote(words[0], safe='')}", _body(words[1:])) if words else ("/tools", None)
-    )
-    status, answer = _send(url, token, *request)
+    try:
+        status, answer = _ask(words, url, token)
+    except BadInput as error:
+        print(f"error: {error}", file=sys.stderr)
+        return _BAD_INPUT
     # JSON's own escapes keep a mail's text from steering a terminal.
     text = json.dumps(answer, ensure_ascii=False)
     line = "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in text)
     sys.stdout.buffer.write(f"{line}\n".encode())
-    return 0 if status == 200 else 1
+    return 0 if status == 200 else _REFUSED
+
+
+def _ask(words: list[str], url: str | None, token: str | None) -> tuple[int, Any]:
+    if not url or not token:
+        raise BadInput("set WORLDSIM_URL and WORLDSIM_TOKEN to what `worldsim serve` printed")
+    if not (token.isascii() and token.isprintable()):
+        raise BadInput("that is not a token that `worldsim serve` printed")
+    if not words:
+        return _send(url, token, "/tools", None)
+    try:
+        path, body = f"/tools/{quote(words[0], safe='')}", _body(words[1:])
+    except UnicodeEncodeError:
+        raise BadInput("the arguments are not UTF-8 text") from None
+    return _send(url, token, path, body)
 
 
 def _body(words: list[str]) -> bytes:

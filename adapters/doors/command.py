@@ -17,7 +17,6 @@ from worldsim.adapters.doors.program import Program
 from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.wording import wake_message
 from worldsim.adapters.doors.workplace import Workplace
-
 from worldsim.errors import AgentFailed, Refusal, shorten
 from worldsim.running.seat import Seat
 from worldsim.scenario.plan import Plan

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
 
-from worldsim.adapters.doors.wording import WAIT_TOOL, briefing
-
 from worldsim import limits
 from worldsim.actions.calls import Outcome, offered
+from worldsim.adapters.doors.wording import WAIT_TOOL, briefing
 from worldsim.errors import AgentFailed, Refusal
 from worldsim.running.seat import WAIT_NAMES, Ended, Seat
 from worldsim.running.turns import Turn

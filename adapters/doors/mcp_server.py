@@ -9,9 +9,9 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from starlette.types import Receive, Scope, Send
-from worldsim.adapters.doors.door import Door, described
 
 from worldsim import limits
+from worldsim.adapters.doors.door import Door, described
 from worldsim.errors import Refusal
 
 _VERSION = version("worldsim")

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from worldsim.adapters.doors.wording import WAIT_TOOL
 
 from worldsim.actions.calls import offered
+from worldsim.adapters.doors.wording import WAIT_TOOL
 from worldsim.errors import shorten
 from worldsim.scenario.plan import Plan
 

@@ -10,16 +10,17 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
+
+from worldsim import limits
 from worldsim.adapters.doors.door import Door, described
 from worldsim.adapters.doors.openapi import STATUSES, openapi
 from worldsim.adapters.doors.wording import HOW_TO_STAY
-
-from worldsim import limits
 from worldsim.errors import BadInput, Refusal
 from worldsim.extras import require
 
 # Any port, so that a forwarded one works. A rebound name in a browser has another host.
 _LOOPBACK = re.compile(rb"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
+_ARGUMENTS = msgspec.json.Decoder(dict[str, Any])
 _CALLS = "/tools/"
 _OTHER_REFUSAL = 422
 
@@ -97,7 +98,7 @@ async def _arguments(request: Request) -> dict[str, Any]:
         if len(body) > limits.CALL_BYTES:
             raise Refusal("too_large", f"the body is larger than {limits.CALL_BYTES // 2**20} MiB")
     try:
-        return msgspec.json.decode(body or b"{}", type=dict[str, Any])
+        return _ARGUMENTS.decode(body or b"{}")
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Refusal(
             "malformed", f"the body must be a JSON object of arguments: {error}"

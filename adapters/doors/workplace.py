@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from worldsim.adapters.doors.skills import write_skills
-
 from worldsim.scenario.plan import Plan
 
 # Shells and npm keep the caller's folder in these.

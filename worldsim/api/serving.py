@@ -14,6 +14,7 @@ from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.wording import HOW_TO_STAY
 from worldsim.checkers.results import Result
 from worldsim.extras import require
+from worldsim.running.launch import SERVED
 from worldsim.running.seat import Seat
 
 # A client may have a request on its way as the run ends, and should hear why it is refused.
@@ -65,7 +66,7 @@ def serve_stdio(start: Start, ready: Ready) -> Result:
 
 
 def _player(open_doors: Callable[[Door, str], None]) -> Player:
-    return Player("serve", partial(_play, open_doors), is_repeatable=False)
+    return Player(SERVED, partial(_play, open_doors), is_repeatable=False)
 
 
 def _play(open_doors: Callable[[Door, str], None], seat: Seat) -> None:

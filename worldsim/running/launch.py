@@ -1,5 +1,7 @@
 """Starting a run or a fork, and getting a branch's plan back out of its file."""
 
+from functools import partial
+
 from worldsim.kernel import branches
 from worldsim.kernel.branches import Details, Patch
 from worldsim.kernel.copying import Progress, copy_events
@@ -14,6 +16,8 @@ from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import Source
 from worldsim.views.positions import Point
 from worldsim.views.view import is_projected_alike
+
+SERVED = "serve"  # The agent of a branch that was played through `worldsim serve`.
 
 
 class StoredPlans:
@@ -73,12 +77,14 @@ def start_fork(
 ) -> Session:
     """A new branch from `point`, which the caller commits."""
     store, inherited = log.store, log.upto(point.seq)
+    # Commands read by default the branch that the last `run` or `serve` made.
+    add = partial(branches.add, store, name, details, is_run=details.agent == SERVED)
     if shares_projections:
         parent = inherited.segments[0].branch
-        branch = branches.add(store, name, details, time=point.time, parent=parent, seq=point.seq)
+        branch = add(time=point.time, parent=parent, seq=point.seq)
     else:
         # A service has changed its indexes, so the history is projected again for this branch.
-        branch = branches.add(store, name, details, time=point.time)
+        branch = add(time=point.time)
         copy_events(inherited, Writer(store, branch, plan.catalog), progress)
     session = Session(store, branch, plan)
     if details.patches and details.patches[-1].seq > point.seq:
