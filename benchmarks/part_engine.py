@@ -1,10 +1,16 @@
-"""The benchmark's figures and targets, as Markdown tables."""
+"""The engine, beside its floor and its peers."""
 
+from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-Figures = dict[str, float]
+from measuring import PYTHON, Figures, Target, measure, medians, number, print_table, print_targets
+
+SIZES = (10_000, 100_000, 1_000_000)
+PEER_SIZE = 10_000
+LARGEST_WRITTEN_OUT = 100_000
+LOOPBACK_ONLY = ("unshare", "--map-root-user", "--net")
 
 
 class Size(NamedTuple):
@@ -18,28 +24,26 @@ class Size(NamedTuple):
         return self.count / figures[key]
 
 
-class Target(NamedTuple):
-    name: str
-    measured: float
-    bound: float
-    is_ceiling: bool = False
-
-    def row(self) -> list[str]:
-        is_met = self.measured <= self.bound if self.is_ceiling else self.measured >= self.bound
-        bound = f"{'at most' if self.is_ceiling else 'at least'} {number(self.bound)}"
-        return [self.name, bound, number(self.measured), "met" if is_met else "MISSED"]
-
-
-def number(value: float | None) -> str:
-    if value is None:
-        return ""
-    return f"{float(f'{value:.3g}'):,.0f}" if value >= 100 else f"{value:.3g}"
+def measure_size(count: int, folder: str) -> Size:
+    floors, ours = [], []
+    # In turns, so that a slow spell of the machine falls on both.
+    for _ in range(7 if count <= PEER_SIZE else 3):
+        floors.append(measure(PYTHON, "floor.py", count, folder))
+        ours.append(measure(PYTHON, "contender.py", "simulate", count, folder))
+    look = measure(PYTHON, "contender.py", "look", count, folder)
+    archived = measure(PYTHON, "contender.py", "archived", count, folder)
+    written_out = None
+    if count <= LARGEST_WRITTEN_OUT:
+        written_out = measure(PYTHON, "contender.py", "written-out", count, folder)
+    return Size(count, medians(floors), medians(ours) | look, archived, written_out)
 
 
-def print_table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    for row in (headers, ["---"] * len(headers), *rows):
-        print(f"| {' | '.join(row)} |")
-    print()
+def run(options: Namespace, folder: str) -> None:
+    peer = [*LOOPBACK_ONLY, options.peers]
+    are = measure(peer, "peer_are.py", PEER_SIZE, folder)
+    eventsourcing = measure(peer, "peer_eventsourcing.py", PEER_SIZE, folder)
+    sizes = [measure_size(count, folder) for count in SIZES if count <= options.largest]
+    print_report(sizes, are, eventsourcing)
 
 
 def print_report(sizes: Sequence[Size], are: Figures, eventsourcing: Figures) -> None:
@@ -83,8 +87,7 @@ def print_report(sizes: Sequence[Size], are: Figures, eventsourcing: Figures) ->
         ],
     )
     print(f"`eventsourcing` replays {number(replay_rate)} events/s.\n")
-    targets = _targets(sizes, are, are_rate, replay_rate)
-    print_table(["Ratio", "Target", "Measured", ""], [target.row() for target in targets])
+    print_targets(_targets(sizes, are, are_rate, replay_rate))
 
 
 def _targets(
