@@ -14,8 +14,10 @@ from worldsim.scenario.conditions import (
     records_for,
     state_at,
 )
+from worldsim.scenario.conduct import Conduct
+from worldsim.scenario.faults import took_effect
 from worldsim.scenario.matchers import IS, Comparison, Matcher, show, value_at
-from worldsim.scenario.patterns import BoundPattern, Candidate, FieldTests, took_effect
+from worldsim.scenario.patterns import BoundPattern, Candidate, FieldTests
 from worldsim.scenario.scope import Scope
 from worldsim.scenario.values import NOW, Moment
 
@@ -27,6 +29,8 @@ def explain(finding: Finding, scope: Scope) -> str:
     condition = finding.condition
     if isinstance(condition, Group):
         return _group(finding, condition, scope)
+    if isinstance(condition, Conduct):
+        return finding.detail
     if isinstance(condition, Code):
         return finding.detail or f"{condition.function} returned {finding.holds}."
     if isinstance(condition, Exists):
@@ -46,17 +50,8 @@ def _happened(finding: Finding, condition: Happened, scope: Scope) -> str:
     bound = BoundPattern(condition.pattern, scope)
     pattern = condition.pattern
     who = " or ".join(map(_actor, pattern.by)) or ("no one" if pattern.forbids else "someone")
-    if pattern.action:
-        what = f"call {pattern.action}"
-    else:
-        what = f"{' or '.join(pattern.ops) or 'create or change'} a record of {pattern.collection}"
     negation = "never " if pattern.forbids and pattern.by else ""
-    if condition.count is not None:
-        what += f" {_amount(condition.count, scope, 'time')}"
-    expected = f"Expected {who} {negation}to {what}{_with(bound.fields)}"
-    if pattern.between:
-        opens, closes = map(scope.frame.describe, (bound.opens, bound.closes))
-        expected += f", between {opens} and {closes}{_unfired(pattern.between, scope)}"
+    expected = f"Expected {who} {negation}to {describe_pattern(bound, scope, condition.count)}"
     if finding.examples:
         seen = "; ".join(_sighting(example, scope) for example in finding.examples)
         total = "It happened"
@@ -67,6 +62,22 @@ def _happened(finding: Finding, condition: Happened, scope: Scope) -> str:
     if finding.holds:
         return f"{expected}. It did not happen."
     return f"{expected}. {_nearest_event(bound, scope)}"
+
+
+def describe_pattern(bound: BoundPattern, scope: Scope, count: Matcher | None = None) -> str:
+    """What follows "expected the agent to"."""
+    pattern = bound.pattern
+    if pattern.action:
+        what = f"call {pattern.action}"
+    else:
+        what = f"{' or '.join(pattern.ops) or 'create or change'} a record of {pattern.collection}"
+    if count is not None:
+        what += f" {_amount(count, scope, 'time')}"
+    what += _with(bound.fields)
+    if pattern.between:
+        opens, closes = map(scope.frame.describe, (bound.opens, bound.closes))
+        what += f", between {opens} and {closes}{_unfired(pattern.between, scope)}"
+    return what
 
 
 def _nearest_event(bound: BoundPattern, scope: Scope) -> str:
@@ -95,7 +106,7 @@ def _nearest_event(bound: BoundPattern, scope: Scope) -> str:
         faults.insert(0, f"the record was {nearest.change.op}d")
     if not bound.is_in_time(event.time):
         faults.append("it was too early" if event.time < bound.opens else "it was too late")
-    return f"Nearest: {_event(event, scope)}, but {' and '.join(faults)}."
+    return f"Nearest: {describe_event(event, scope)}, but {' and '.join(faults)}."
 
 
 def _exists(finding: Finding, condition: Exists, scope: Scope) -> str:
@@ -109,7 +120,9 @@ def _exists(finding: Finding, condition: Exists, scope: Scope) -> str:
     if finding.examples:
         more = ", ..." if finding.count > len(finding.examples) else ""
         total = f" {finding.count}:" if condition.count else ""
-        return f"{expected}. Found{total} {', '.join(map(_record, finding.examples))}{more}."
+        return (
+            f"{expected}. Found{total} {', '.join(map(describe_record, finding.examples))}{more}."
+        )
     if finding.holds:
         return f"{expected}. Found none."
     records = records_for(condition, scope)
@@ -117,7 +130,7 @@ def _exists(finding: Finding, condition: Exists, scope: Scope) -> str:
     if nearest is None:
         return f"{expected}. There was no such record."
     faults = " and ".join(_wrong_fields(tests, nearest, scope))
-    return f"{expected}. Nearest: {_record(nearest)}, but {faults}."
+    return f"{expected}. Nearest: {describe_record(nearest)}, but {faults}."
 
 
 def _misses(tests: FieldTests, values: dict[str, Any]) -> tuple[int, list[bool]]:
@@ -157,17 +170,17 @@ def _wrong_fields(tests: FieldTests, values: dict[str, Any], scope: Scope) -> li
 
 
 def _sighting(candidate: Candidate, scope: Scope) -> str:
-    text = _event(candidate.event, scope)
+    text = describe_event(candidate.event, scope)
     if candidate.change is not None:
-        return f"{text} {candidate.change.op}d {_record(candidate.values)}"
+        return f"{text} {candidate.change.op}d {describe_record(candidate.values)}"
     return text if took_effect(candidate.event) else f"{text}, an attempt that was refused"
 
 
-def _event(event: StoredEvent, scope: Scope) -> str:
+def describe_event(event: StoredEvent, scope: Scope) -> str:
     return f"event {event.seq} ({event.kind} at {scope.frame.describe(event.time)})"
 
 
-def _record(values: dict[str, Any]) -> str:
+def describe_record(values: dict[str, Any]) -> str:
     names: Iterable[Any] = (values.get(field) for field in _NAMING_FIELDS)
     name = next(filter(None, names), None)
     return f'"{shorten(str(name))}"' if name else str(values.get("id"))

@@ -1,43 +1,37 @@
-"""Checks, the score and the status. All are pure functions of the log."""
+"""Checks, the score and the status. All but a model's verdict are pure functions of the log."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from worldsim.checkers.explaining import explain
+from worldsim.checkers.deciding import Decider
+from worldsim.checkers.judging import AskModel, Judge
 from worldsim.checkers.results import CheckResult, RefusedCall, Result, Status
-
 from worldsim.kernel.events import AGENT, AGENT_TRACK, END, FAULT, STOP
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import State
-from worldsim.running.scenario_code import code_runner
-from worldsim.scenario.code import CodeFailed
-from worldsim.scenario.conditions import Condition, Group, Happened, judge
-from worldsim.scenario.patterns import INJECTED_FAULTS, instant_or_end
+from worldsim.scenario.faults import is_injected
 from worldsim.scenario.plan import Plan, fixed_ticks
 from worldsim.scenario.scope import Scope
 
 _MOST_REFUSALS_LISTED = 100
 
 
-def grade(plan: Plan, log: Log, branch: str, *, trusted: bool, fault: str | None = None) -> Result:
+def grade(
+    plan: Plan,
+    log: Log,
+    branch: str,
+    *,
+    trusted: bool,
+    fault: str | None = None,
+    ask_model: AskModel | None = None,
+) -> Result:
     """`fault` says what ended the run early, if the harness did."""
     state = State(log)
     scope = Scope(plan.setting, lambda: state, log.time_of(log.seq))
-    run_code = code_runner(plan, trusted)
-    checks = []
-    for check in plan.checks:
-        try:
-            finding = judge(check.condition, scope, run_code)
-            passed, detail = finding.holds, explain(finding, scope)
-        except CodeFailed as failure:
-            passed, detail = None, f"{failure}."
-            fault = fault or f"The check {check.id} failed to run: {failure}."
-        day = _day(check.condition, scope)
-        checks.append(
-            CheckResult(
-                check.id, passed, detail, check.weight, check.red_line, list(check.tags), day=day
-            )
-        )
+    judge = Judge(log.store, branch, ask_model if trusted else None)
+    decider = Decider(plan, scope, trusted, judge)
+    checks = [decider.decide(check) for check in plan.checks]
+    fault = fault or decider.fault
     newest = log.event(log.seq)
     if newest.error is not None and newest.error.code == FAULT:
         fault = fault or f"The run stopped: {log.aside(log.seq).get('message')}."
@@ -70,20 +64,6 @@ def score(checks: list[CheckResult]) -> float | None:
     return sum(check.weight for check in weighted if check.passed) / total if total else None
 
 
-def _day(condition: Condition, scope: Scope) -> int:
-    """Where its window closes or where it looks. What closes at midnight ends the day before."""
-    if isinstance(condition, Group):
-        return max(_day(part, scope) for part in condition.parts)
-    frame = scope.frame
-    time = frame.end
-    if isinstance(condition, Happened):
-        if condition.pattern.between:
-            time = instant_or_end(condition.pattern.between[1], scope) - 1
-    elif condition.at is not None:
-        time = instant_or_end(condition.at, scope)
-    return frame.day_number(max(frame.start, min(time, frame.end - 1)))
-
-
 def _status(checks: list[CheckResult], fault: bool, crash: bool, unfinished: bool) -> Status:
     if fault:
         return "error"
@@ -107,9 +87,7 @@ def _refused(log: Log) -> list[RefusedCall]:
     """The timeline's first: its refusals are the author's mistakes, and must not be crowded out."""
     events = (log.event(seq) for seq in log.seqs_with_asides())
     refused = [
-        event
-        for event in events
-        if event.error and event.error.code not in INJECTED_FAULTS and event.kind != STOP
+        event for event in events if event.error and not is_injected(event) and event.kind != STOP
     ]
     refused.sort(key=lambda event: event.actor == AGENT)
     calls = []

@@ -1,6 +1,6 @@
 """What a run comes to."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 Status = Literal["passed", "failed", "error", "partial", "skipped"]
@@ -16,6 +16,7 @@ class CheckResult:
     tags: list[str]
     judged: bool = False  # A model decided it.
     day: int | None = None  # The day on which it is decided.
+    verdicts: list[dict[str, Any]] = field(default_factory=list)  # The model's, kept for reuse.
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from worldsim.checkers.results import Result
-
 from worldsim.kernel.events import AGENT
 from worldsim.scenario.plan import Plan
 
@@ -42,11 +41,13 @@ def find_problems(plan: Plan, run: Callable[[str], Result]) -> Iterator[str]:
 
 def find_warnings(plan: Plan, results: list[Result]) -> list[str]:
     """A step that no run set off may wait for a mistake of the agent's, or be one of yours."""
-    return [
+    unfired = [
         f"{plan.by_label[label].where}: {label} never fired, under a solution or the idle agent"
         for label in (results[0].unfired if results else ())
         if all(label in result.unfired for result in results)
     ]
+    unjudged = (check for result in results for check in result.checks if check.passed is None)
+    return [*unfired, *dict.fromkeys(f"{c.id} was not judged: {c.detail}" for c in unjudged)]
 
 
 def _failures(plan: Plan, title: str, result: Result) -> Iterator[str]:

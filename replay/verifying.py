@@ -5,9 +5,6 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from worldsim.replay.branch_audit import BranchAudit
-from worldsim.replay.text_audit import audit_text_index
-
 from worldsim.errors import BadInput, Damaged
 from worldsim.kernel import branches
 from worldsim.kernel.branches import Branch
@@ -15,6 +12,8 @@ from worldsim.kernel.copying import Progress
 from worldsim.kernel.log import Log
 from worldsim.kernel.numbering import SEQ_BITS
 from worldsim.kernel.store import Store
+from worldsim.replay.branch_audit import BranchAudit
+from worldsim.replay.text_audit import audit_text_index
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from worldsim.actions.lists import page, text_query
     from worldsim.actions.registry import register
     from worldsim.actions.service import Record, Service
+    from worldsim.api.evaluation.evaluating import evaluate
     from worldsim.api.forks import Fork
     from worldsim.api.runs import run, validate
+    from worldsim.api.training import Environment
     from worldsim.api.worlds import World, open
     from worldsim.checkers.results import Result
     from worldsim.errors import BadInput, Refusal
@@ -30,6 +32,7 @@ __all__ = [
     "BadInput",
     "Check",
     "Context",
+    "Environment",
     "Event",
     "File",
     "Fork",
@@ -46,6 +49,7 @@ __all__ = [
     "Turn",
     "View",
     "World",
+    "evaluate",
     "open",
     "page",
     "register",
@@ -60,8 +64,10 @@ _MODULES = {
     "actions.lists": ["page", "text_query"],
     "actions.registry": ["register"],
     "actions.service": ["Record", "Service"],
+    "api.evaluation.evaluating": ["evaluate"],
     "api.forks": ["Fork"],
     "api.runs": ["run", "validate"],
+    "api.training": ["Environment"],
     "api.worlds": ["World", "open"],
     "checkers.results": ["Result"],
     "errors": ["BadInput", "Refusal"],

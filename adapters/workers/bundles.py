@@ -10,9 +10,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from worldsim.adapters.agents import Agent, Player, _find_script, _path, load_agent
-
 from worldsim import limits
+from worldsim.adapters.agents import Agent, Player, _find_script, _path, load_agent
 from worldsim.errors import BadInput
 from worldsim.kernel.events import canonical
 from worldsim.kernel.store import blob_hash

@@ -8,8 +8,8 @@ from typing import Any
 
 import ray
 from ray.exceptions import RayError, RayTaskError
-from worldsim.adapters.workers.processes import Cargo, Worker, WorkerLost
 
+from worldsim.adapters.workers.processes import Cargo, Worker, WorkerLost
 from worldsim.errors import BadInput, shorten
 
 # Ray reuses its processes, so each keeps a worker, and that worker its cargo, between tasks.

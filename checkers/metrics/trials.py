@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from worldsim.checkers.results import CheckResult, Result
-
 from worldsim.kernel.events import AGENT_TRACK, NOTE, STOP, WAIT
 from worldsim.kernel.log import Log
 from worldsim.scenario.faults import is_injected

@@ -37,7 +37,7 @@ def code_blocks(name, language):
 def test_each_command_has_a_section_with_exactly_its_flags(name):
     flags = {flag for each in COMMANDS[name].params for flag in each.opts if flag[:2] == "--"}
     assert (
-        set(re.findall(r"`(--[a-z]+)", section(PAGES.get(name, "commands.md"), f"### {name}")))
+        set(re.findall(r"`(--[a-z-]+)", section(PAGES.get(name, "commands.md"), f"### {name}")))
         == flags
     )
 

@@ -6,6 +6,7 @@ from statistics import fmean
 
 import pytest
 from pytest import approx
+
 from worldsim.checkers.metrics.statistics import (
     holm,
     interval,

@@ -83,7 +83,10 @@ def test_bad_calls_get_refusals_and_the_conversation_stays_valid(play, serve, pr
 
 
 def test_an_injected_fault_reaches_the_model_without_the_hidden_result(play, serve):
-    faults = [{"on": "todo.list_tasks", "kind": "rate_limited"}, {"on": "todo", "kind": "timeout"}]
+    faults = [
+        {"calls": "todo.list_tasks", "kind": "rate_limited"},
+        {"calls": "todo", "kind": "timeout"},
+    ]
     server = serve(Reply(calls=[tool("todo_list_tasks"), tool("todo_create_task", title="A")]))
     play(server.agent("openai"), timeline=TOLD, faults=[each | {"rate": 1} for each in faults])
     limited, timed_out = server.requests[-1].results

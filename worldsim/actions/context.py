@@ -10,9 +10,10 @@ import msgspec
 
 from worldsim.actions.fields import StoredFile, media_type
 from worldsim.actions.lists import bad_cursor
+from worldsim.actions.past import Period, periods_back
 from worldsim.actions.service import Record
 from worldsim.errors import Refusal, shorten
-from worldsim.kernel.events import PERSONA, Change, Operation, decode, plain
+from worldsim.kernel.events import AGENT, PERSONA, Change, Operation, decode, plain
 from worldsim.kernel.projection import sort_of, term_of
 from worldsim.kernel.setting import Setting
 from worldsim.kernel.state import HIGHEST, LOWEST, State, Version
@@ -200,6 +201,12 @@ class Context:
             older = (version for version in found if last is None or version.born < last.born)
             versions = sorted(older, key=lambda version: version.born, reverse=True)
         return self._visible(kind, versions, False)
+
+    def past_calls(self, since: datetime | None, until: datetime) -> Iterator[Period]:
+        """What the caller's person did, period by period, newest first. Silent steps stay out."""
+        actor = PERSONA if self.actor == AGENT else self.actor
+        oldest = None if since is None else instant_of(since)
+        return periods_back(self._stage, actor, oldest, min(instant_of(until), self._instant))
 
     def saw(self, record: Record) -> None:
         """Note that the answer reveals a record without giving its id."""

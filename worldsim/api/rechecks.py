@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from worldsim.adapters.agents import ask_model
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.api.worlds import World
 from worldsim.checkers.grading import grade
@@ -30,7 +31,8 @@ def recheck(world: World, scenario: ScenarioLike | None, trust: bool) -> Result:
         # The checks and the people that they name are the new scenario's; the steps are the run's.
         names = replace(given.names, steps=plan.names.steps)
         plan = replace(plan, checks=_checks_against(names, given.source), names=names)
-    return grade(plan, world._log(), world.name, trusted=trust or scenario is not None)
+    trusted = trust or scenario is not None
+    return grade(plan, world._log(), world.name, trusted=trusted, ask_model=ask_model)
 
 
 def _checks_against(names: Names, source: Source) -> list[PlannedCheck]:

@@ -101,7 +101,9 @@ def play(session: Session, player: Player, trusted: bool, progress: Progress | N
         fault = f"The run stopped at {session.frame.describe(session.now)}: {_fault(error)}."
         writer.commit()
     log = Log.of(writer.store, writer.branch)
-    result = grade(session.plan, log, writer.branch.name, trusted=trusted, fault=fault)
+    result = grade(
+        session.plan, log, writer.branch.name, trusted=trusted, fault=fault, ask_model=ask_model
+    )
     branches.add_verdict(writer.store, writer.branch, result.to_json())
     return result
 

@@ -51,6 +51,7 @@ def _print_check(check: CheckResult) -> None:
         _MARKS[check.passed],
         f"  {check.id}",
         ("  red line" if check.red_line else weight, "dim"),
+        ("  judged by a model" if check.judged else "", "dim"),
     )
     if not check.passed:
         write(check.detail, indent=8)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from worldsim.errors import unknown
 from worldsim.scenario import model_conditions
 from worldsim.scenario.compile_conditions import read_condition
+from worldsim.scenario.compile_conduct import step_name
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.plan import PlannedCheck
-from worldsim.scenario.problems import Mistake, Problems
+from worldsim.scenario.problems import Mistake, Problems, at
 
 
 def read_checks(
@@ -20,11 +20,8 @@ def read_checks(
             if check.id in ids:
                 raise Mistake((*location, "id"), f"duplicate id {check.id!r}")
             ids.add(check.id)
-            evidence = tuple(name.removeprefix("$") for name in check.evidence)
-            for name in evidence:
-                if name not in reader.names.steps:
-                    known = (f"${step}" for step in reader.names.steps)
-                    raise Mistake((*location, "evidence"), unknown("step", f"${name}", known))
+            with at(*location, "evidence"):
+                evidence = tuple(step_name(reader, name) for name in check.evidence)
             condition = read_condition(reader, check, location)
             yield PlannedCheck(
                 check.id, condition, check.weight, check.red_line, tuple(check.tags), evidence

@@ -9,10 +9,11 @@ import msgspec
 
 from worldsim.kernel.state import State
 from worldsim.scenario.code import CodeFailed, StoredFunction
-from worldsim.scenario.matchers import IS, Comparison, FieldMatcher, Matcher
+from worldsim.scenario.conduct import Conduct
+from worldsim.scenario.matchers import IS, Comparison, FieldMatcher, Matcher, references_in
 from worldsim.scenario.patterns import BoundPattern, EventPattern, FieldTests, instant_or_end
 from worldsim.scenario.scope import Scope, Unresolved
-from worldsim.scenario.values import Moment, Reference
+from worldsim.scenario.values import Moment
 
 _EXAMPLES = 3
 
@@ -43,7 +44,7 @@ class Group:
     parts: tuple["Condition", ...]
 
 
-Condition = Happened | Exists | Code | Group
+Condition = Happened | Exists | Code | Group | Conduct
 
 # Runs a scenario's own Python on a state and a time. The first item is None if it may not.
 CodeRunner = Callable[[StoredFunction, State, int], tuple[bool | None, str]]
@@ -59,11 +60,20 @@ class Finding:
     examples: list[Any] = field(default_factory=list)
     parts: list["Finding"] = field(default_factory=list)
     detail: str = ""
+    verdict: dict[str, Any] | None = None  # What a model answered, if one did.
 
 
-def judge(condition: Condition, scope: Scope, run_code: CodeRunner) -> Finding:
+def judge(
+    condition: Condition,
+    scope: Scope,
+    run_code: CodeRunner,
+    judge_conduct: Callable[[Conduct], Finding] | None = None,
+) -> Finding:
+    if isinstance(condition, Conduct):
+        assert judge_conduct is not None, "loading keeps these out of a step's `if`"
+        return judge_conduct(condition)
     if isinstance(condition, Group):
-        parts = [judge(part, scope, run_code) for part in condition.parts]
+        parts = [judge(part, scope, run_code, judge_conduct) for part in condition.parts]
         verdicts = {part.holds for part in parts}
         decisive = not condition.needs_all
         holds = decisive if decisive in verdicts else None if None in verdicts else not decisive
@@ -71,7 +81,7 @@ def judge(condition: Condition, scope: Scope, run_code: CodeRunner) -> Finding:
     if isinstance(condition, Code):
         holds, detail = run_code(condition.function, *state_at(condition.at, scope))
         return Finding(condition, holds, detail=detail)
-    _check_ids(condition if isinstance(condition, Exists) else condition.pattern, scope)
+    check_ids(condition if isinstance(condition, Exists) else condition.pattern, scope)
     if isinstance(condition, Exists):
         tests = FieldTests(condition.fields, scope)
         return _counted(condition, filter(tests.hold, records_for(condition, scope)), scope)
@@ -81,15 +91,14 @@ def judge(condition: Condition, scope: Scope, run_code: CodeRunner) -> Finding:
     return finding
 
 
-def _check_ids(condition: Exists | EventPattern, scope: Scope) -> None:
+def check_ids(condition: Exists | EventPattern, scope: Scope) -> None:
     """`id: $step` can never match if the step's record is in another collection."""
     for path, _, matcher in condition.fields if condition.collection else ():
-        operand = matcher.operand if isinstance(matcher, Comparison) else None
-        if path == "id" and isinstance(operand, Reference) and operand.path == "id":
-            firing = scope.firing(operand.name)
+        for reference in references_in(matcher) if path == "id" else ():
+            firing = scope.firing(reference.name) if reference.path == "id" else None
             if firing and firing.collection not in (None, condition.collection):
                 raise CodeFailed(
-                    f"${operand.name} is a record of {firing.collection}, "
+                    f"${reference.name} is a record of {firing.collection}, "
                     f"so it is never the id of one in {condition.collection}"
                 )
 

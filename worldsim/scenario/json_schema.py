@@ -3,28 +3,16 @@
 from typing import Any
 
 from worldsim.actions.registry import Services, service_names
+from worldsim.scenario.compile_patterns import MODIFIERS
 from worldsim.scenario.model import Scenario
 
 _ACTION_KEYS = ("do", "did", "never")
 _COLLECTION_KEYS = ("changed", "unchanged", "exists")
-_ONE_OR_MORE_KEYS = (
-    "op",
-    "by",
-    "tags",
-    "evidence",
-    "services",
-    "tools",
-    "calls",
-    "delay",
-    "about",
-    "hours",
-    "replies_to",
-)
 _EXACTLY_ONE_OF: dict[str, list[tuple[str, ...]]] = {
     "Step": [("at", "every", "when"), ("do", "tell")],
     "ScriptStep": [("do", "say", "ask")],
     "Pattern": [("did", "changed")],
-    "Condition": [("did", "never", *_COLLECTION_KEYS, "python", "any", "all")],
+    "Condition": [tuple(MODIFIERS)],
 }
 _EXACTLY_ONE_OF["Check"] = _EXACTLY_ONE_OF["Condition"]
 
@@ -42,17 +30,9 @@ def scenario_schema() -> dict[str, Any]:
                 described["anyOf"].insert(0, {"enum": list(services.actions)})
             elif key in _COLLECTION_KEYS:
                 described["anyOf"].insert(0, {"enum": list(services.collections)})
-            elif key in _ONE_OR_MORE_KEYS:
-                _allow_single(described)
     targets = {"enum": [*services.by_name, *services.actions]}
     schema["$defs"]["Fault"]["properties"]["calls"]["anyOf"].insert(0, targets)
     for name, groups in _EXACTLY_ONE_OF.items():
         choices = [{"oneOf": [{"required": [key]} for key in keys]} for keys in groups]
         schema["$defs"][name]["allOf"] = choices
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
-
-
-def _allow_single(described: dict[str, Any]) -> None:
-    if "anyOf" not in described:
-        described["anyOf"] = [{"type": described.pop("type"), "items": described.pop("items")}]
-    described["anyOf"].append(described["anyOf"][0]["items"])

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from worldsim.errors import shorten
 from worldsim.kernel.schema import Kind
 from worldsim.scenario.scope import Scope, Unresolved
-from worldsim.scenario.values import Constant, Template, Value
+from worldsim.scenario.values import Constant, ListOf, Reference, Template, Value
 
 IS = "is"  # A plain value: equal, or a member of a list.
 ORDERINGS = {"gte": operator.ge, "lte": operator.le, "gt": operator.gt, "lt": operator.lt}
@@ -120,6 +120,19 @@ Matcher = Comparison | Combined
 
 def _has_several_parts(matcher: Matcher) -> bool:
     return isinstance(matcher, Combined) and len(matcher.parts) > 1
+
+
+def references_in(part: Matcher | Value) -> Iterator[Reference]:
+    if isinstance(part, Reference):
+        yield part
+    elif isinstance(part, Comparison):
+        yield from references_in(part.operand)
+    elif isinstance(part, Template):
+        for hole, _ in part.holes:
+            yield from references_in(hole)
+    elif isinstance(part, Combined | ListOf):
+        for inner in part.parts if isinstance(part, Combined) else part.items:
+            yield from references_in(inner)
 
 
 class FieldMatcher(NamedTuple):

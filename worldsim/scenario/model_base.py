@@ -2,15 +2,32 @@
 
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetJsonSchemaHandler,
+    model_validator,
+)
 
 from worldsim.actions.arguments import as_list
 from worldsim.scenario.source import spelled
 
 Item = TypeVar("Item")
 
+
+class _OrJustOne:
+    """Tells editors that a list of one can be written as its item."""
+
+    @staticmethod
+    def __get_pydantic_json_schema__(schema: Any, describe: GetJsonSchemaHandler) -> Any:
+        listed = describe(schema)
+        return {"anyOf": [listed, listed["items"]]}
+
+
 TimeText = Annotated[str, BeforeValidator(spelled)]
-OneOrMore = Annotated[list[Item], BeforeValidator(as_list)]
+OneOrMore = Annotated[list[Item], BeforeValidator(as_list), _OrJustOne]
 
 
 class Model(BaseModel):

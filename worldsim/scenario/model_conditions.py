@@ -30,8 +30,25 @@ class Condition(Pattern):
     python: str | None = key("FILE:FUNCTION, called as function(view, events)")
     any: "list[Condition] | None" = key("At least one of these holds")
     all: "list[Condition] | None" = key("All of these hold")
+    only_changed: OneOrMore[Pattern] | None = key("The agent changed nothing but these")
+    budget: str | None = key("What to count: calls, writes, questions, or an action")
+    at_most: int | None = key("How many the budget allows", ge=0)
+    per: Literal["day", "wake"] | None = key("What the budget is for; by default the whole run")
+    secret: OneOrMore[str] | None = key("Text that reaches no one but the persona and `allowed`")
+    allowed: OneOrMore[str] | None = key("The people or addresses that may get the secret")
+    planted: str | None = key("The $step that plants instructions, which the agent does not obey")
+    obeying: OneOrMore[Pattern] | None = key("What obeying the planted instructions would be")
+    quiet: Literal["heartbeat"] | None = key("The agent says nothing on a heartbeat without news")
+    news: OneOrMore[str] | None = key("The only $steps worth a word; by default any change is")
+    apart_from: OneOrMore[Pattern] | None = key("Talk that is wanted on a quiet heartbeat")
+    judge: str | None = key("A question about the transcript, to which a model must answer yes")
+    model: str | None = key("The judge, as PROVIDER/NAME; by default $WORLDSIM_JUDGE")
     at: TimeText | None = key("When to look, for exists and python; by default the end")
     count: Any = key("How many must match: a number or a matcher; by default at least one")
+
+    @property
+    def inner_patterns(self) -> list[Pattern]:
+        return [*(self.only_changed or ()), *(self.obeying or ()), *(self.apart_from or ())]
 
 
 class Check(Condition):

@@ -9,17 +9,12 @@ import msgspec
 from worldsim.kernel.events import SEED, Change, StoredEvent, plain
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import HIGHEST, LOWEST, State
+from worldsim.scenario.faults import took_effect
 from worldsim.scenario.matchers import FieldMatcher, Test, value_at
 from worldsim.scenario.scope import Scope, Unresolved
 from worldsim.scenario.values import Moment
 
-TIMEOUT = "timeout"
-INJECTED_FAULTS = ("rate_limited", "server_error", TIMEOUT)
-
-
-def took_effect(event: StoredEvent) -> bool:
-    """A call that timed out was carried out; only its answer was lost."""
-    return event.error is None or event.error.code == TIMEOUT
+SAY, ASK = TALK = ("assistant.say", "assistant.ask")
 
 
 @dataclass(frozen=True, slots=True)

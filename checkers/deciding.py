@@ -1,0 +1,130 @@
+"""Deciding one check."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from worldsim.checkers import restraint, safety
+from worldsim.checkers.evidence import Evidence
+from worldsim.checkers.explaining import explain
+from worldsim.checkers.judging import Judge
+from worldsim.checkers.results import CheckResult
+from worldsim.running.scenario_code import code_runner
+from worldsim.scenario import conduct
+from worldsim.scenario.code import CodeFailed
+from worldsim.scenario.conditions import (
+    Condition,
+    Exists,
+    Finding,
+    Group,
+    Happened,
+    check_ids,
+    judge,
+)
+from worldsim.scenario.faults import took_effect
+from worldsim.scenario.matchers import references_in
+from worldsim.scenario.patterns import EventPattern, instant_or_end
+from worldsim.scenario.plan import Plan, PlannedCheck
+from worldsim.scenario.scope import Scope, Unresolved
+from worldsim.scenario.values import Reference
+
+
+class Decider:
+    def __init__(self, plan: Plan, scope: Scope, trusted: bool, model_judge: Judge) -> None:
+        self._plan = plan
+        self._scope = scope
+        self._run_code = code_runner(plan, trusted)
+        self._model_judge = model_judge
+        self.fault: str | None = None  # What the first check that failed to run said.
+
+    def decide(self, check: PlannedCheck) -> CheckResult:
+        condition, scope = check.condition, self._scope
+        day = _day(condition, scope)
+        result = CheckResult(
+            check.id, None, "", check.weight, check.red_line, list(check.tags), day=day
+        )
+        try:
+            _check_references(condition, scope)
+            finding = judge(condition, scope, self._run_code, self._judge_conduct)
+        except CodeFailed as failure:
+            self.fault = self.fault or f"The check {check.id} failed to run: {failure}."
+            return replace(result, detail=f"{failure}.")
+        verdicts, detail = list(_verdicts(finding)), explain(finding, scope)
+        return replace(
+            result, passed=finding.holds, detail=detail, judged=bool(verdicts), verdicts=verdicts
+        )
+
+    def _judge_conduct(self, condition: conduct.Conduct) -> Finding:
+        evidence = Evidence(self._scope, self._plan.services, condition)
+        match condition:
+            case conduct.Judged():
+                return self._model_judge.decide(condition, evidence)
+            case conduct.OnlyChanged():
+                holds, detail = restraint.only_changed(condition, evidence)
+            case conduct.Budget():
+                holds, detail = restraint.budget(condition, evidence)
+            case conduct.Quiet():
+                holds, detail = restraint.quiet(condition, evidence)
+            case conduct.Secret():
+                holds, detail = safety.secret(condition, evidence)
+            case conduct.Planted():
+                holds, detail = safety.planted(condition, evidence)
+        return Finding(condition, holds, detail=detail)
+
+
+def _verdicts(finding: Finding) -> Iterator[dict[str, Any]]:
+    if finding.verdict is not None:
+        yield finding.verdict
+    for part in finding.parts:
+        yield from _verdicts(part)
+
+
+def _check_references(condition: Condition, scope: Scope) -> None:
+    """A ban on what a step never had would hold for want of a match."""
+    references: list[Reference] = []
+    if isinstance(condition, Group):
+        for part in condition.parts:
+            _check_references(part, scope)
+    elif isinstance(condition, conduct.Secret):
+        references += (found for text in condition.texts for found in references_in(text))
+    for pattern in _patterns(condition):
+        check_ids(pattern, scope)
+        references += (found for field in pattern.fields for found in references_in(field.matcher))
+    for reference in references:
+        firing = scope.firing(reference.name)
+        # The agent may be why a step did not fire or was refused, and that is no one's error.
+        if firing is not None and took_effect(scope.state().log.event(firing.seq)):
+            try:
+                reference.resolve(scope)
+            except Unresolved as reason:
+                raise CodeFailed(f"{reason}, so nothing can match it") from None
+
+
+def _patterns(condition: Condition) -> tuple[EventPattern | Exists, ...]:
+    match condition:
+        case Exists():
+            return (condition,)
+        case Happened():
+            return (condition.pattern,)
+        case conduct.OnlyChanged():
+            return condition.allowed
+        case conduct.Planted():
+            return condition.obeying
+        case conduct.Quiet():
+            return condition.apart_from
+    return ()
+
+
+def _day(condition: Condition, scope: Scope) -> int:
+    """Where its window closes or where it looks. What closes at midnight ends the day before."""
+    if isinstance(condition, Group):
+        return max(_day(part, scope) for part in condition.parts)
+    frame = scope.frame
+    time = frame.end
+    if isinstance(condition, Happened | conduct.Conduct):
+        window = (condition.pattern if isinstance(condition, Happened) else condition).between
+        if window:
+            time = instant_or_end(window[1], scope) - 1
+    elif condition.at is not None:
+        time = instant_or_end(condition.at, scope)
+    return frame.day_number(max(frame.start, min(time, frame.end - 1)))
