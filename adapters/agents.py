@@ -13,6 +13,7 @@ from typing import NamedTuple
 from worldsim.errors import BadInput, unknown
 from worldsim.running.scripted import play_script, stay_idle
 from worldsim.running.seat import Seat
+from worldsim.running.session import Session
 from worldsim.running.turns import AgentFunction, call_at_each_wake
 from worldsim.scenario.compile_script import load_script
 from worldsim.scenario.plan import Plan
@@ -43,6 +44,11 @@ def ask_model(model: str, system: str, prompt: str) -> str:
     from worldsim.adapters.models.questions import ask
 
     return ask(model, system, prompt)
+
+
+def equip(session: Session, trusted: bool) -> None:
+    """Give a session what lies outside the engine."""
+    session.ask_model = ask_model if trusted else None
 
 
 def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player:

@@ -16,7 +16,7 @@ from worldsim.scenario.conditions import (
 )
 from worldsim.scenario.conduct import Conduct
 from worldsim.scenario.faults import took_effect
-from worldsim.scenario.matchers import IS, Comparison, Matcher, show, value_at
+from worldsim.scenario.matchers import IS, Comparison, Matcher, show
 from worldsim.scenario.patterns import BoundPattern, Candidate, FieldTests
 from worldsim.scenario.scope import Scope
 from worldsim.scenario.values import NOW, Moment
@@ -135,7 +135,7 @@ def _exists(finding: Finding, condition: Exists, scope: Scope) -> str:
 
 def _misses(tests: FieldTests, values: dict[str, Any]) -> tuple[int, list[bool]]:
     """Fewer misses are nearer. After that, the field written first is taken to say which one."""
-    misses = [not test.holds(value_at(values, field.path)) for field, test in tests.tests]
+    misses = [not test.holds(tests.value(values, field)) for field, test in tests.tests]
     return sum(misses), misses
 
 
@@ -164,7 +164,7 @@ def _with(tests: FieldTests) -> str:
 
 def _wrong_fields(tests: FieldTests, values: dict[str, Any], scope: Scope) -> list[str]:
     return [
-        f"`{field.path}` was {show(value_at(values, field.path), field.kind, scope)}"
+        f"`{field.path}` was {show(tests.value(values, field), field.kind, scope)}"
         for field, _ in tests.failing(values)
     ]
 

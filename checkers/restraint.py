@@ -64,7 +64,8 @@ def _main_collection(event: StoredEvent, evidence: Evidence) -> str | None:
     services = evidence.services
     own = services.by_name.get(event.kind.partition(".")[0])
     declared = (*(own.collections if own else ()), *services.collections)
-    return next((name for name in declared if name in changed), None)
+    counted = (name for name in declared if not services.collections[name].incidental)
+    return next((name for name in counted if name in changed), None)
 
 
 def _belong_together(one: dict[str, Any], other: dict[str, Any]) -> bool:

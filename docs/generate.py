@@ -15,11 +15,9 @@ _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DO
 
 def generated_files() -> dict[Path, str]:
     """What each file should hold."""
-    services = DOCS / "services.md"
-    return {
-        services: _GENERATED.sub(_fill, services.read_text(encoding="utf-8")),
-        DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=2) + "\n",
-    }
+    pages = {page: page.read_text(encoding="utf-8") for page in DOCS.glob("*.md")}
+    filled = {page: _GENERATED.sub(_fill, text) for page, text in pages.items()}
+    return filled | {DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=2) + "\n"}
 
 
 def _fill(section: re.Match[str]) -> str:
@@ -31,7 +29,7 @@ def _fill(section: re.Match[str]) -> str:
     ]
     actions = [_action_row(action) for action in service.actions.values()]
     tables = [
-        _table(["Collection", "Fields"], collections),
+        *([_table(["Collection", "Fields"], collections)] if collections else []),
         _table(["Action", "Kind", "Arguments", "Description"], actions),
     ]
     return "\n".join([opening, *tables, closing])
@@ -40,7 +38,7 @@ def _fill(section: re.Match[str]) -> str:
 def _action_row(action: Action) -> list[str]:
     kind = "write" if action.writes else "read"
     if action.who != "anyone":
-        kind += f", {action.who} only"
+        kind += f", {'persona and agent' if action.who == 'owner' else action.who} only"
     description = " ".join(action.description.split())
     return [f"`{action.name}`", kind, f"`{signature_of(action)}`", description]
 

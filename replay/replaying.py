@@ -7,7 +7,9 @@ from itertools import zip_longest
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from worldsim.actions.calls import Outcome
 from worldsim.actions.registry import load_service
 from worldsim.errors import Damaged, HarnessFault, Refusal
 from worldsim.kernel import branches, events
@@ -119,7 +121,9 @@ class _Replayer:
             self._feed(recorded)
 
     def _feed(self, recorded: StoredEvent) -> None:
-        session, error = self._session, recorded.error
+        session, error, call = self._session, recorded.error, recorded.asked
+        session.is_nested = recorded.nested
+        action = session.plan.services.actions.get(call.kind)
         if recorded.kind == events.PATCH:
             session.writer.commit()
             self._versions = recorded.args["services"] | self._versions
@@ -137,8 +141,22 @@ class _Replayer:
         elif recorded.kind == events.WAIT:
             until = recorded.args.get("until")
             session.go_to_sleep(instant_of(datetime.fromisoformat(until)) if until else None)
+        elif action is not None and action.is_recorded:
+            session.settle(action.name, self._as_recorded(recorded), recorded.step)
         else:
-            session.act(recorded.kind, recorded.args, recorded.step)
+            session.act(call.kind, call.args, recorded.step)
+
+    def _as_recorded(self, event: StoredEvent) -> Outcome:
+        """What the action itself gave. Faults and triggers are worked out afresh."""
+        collections = self._session.plan.services.collections
+        changes = [
+            replace(change, record=msgspec.convert(change.record, collection.record_type | None))
+            for change in event.changes
+            if (collection := collections.get(change.collection))
+        ]
+        refusal = None if event.error is None else Refusal(event.error.code, "", event.error.field)
+        blobs = {name: self._scratch.blob(name) for name in event.blobs}
+        return Outcome(event.args, event.result, refusal, changes, blobs, event.shown)
 
     def _diverged(
         self, done: int, recorded: StoredEvent, difference: tuple[str, Any, Any]

@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from worldsim.actions.files import with_bytes
 from worldsim.adapters.models.briefing import WAIT_TOOL, Briefing, wake_prompt
 from worldsim.adapters.models.messages import Answer, Call, Message, Prompt, Reply, compact
 from worldsim.kernel.events import AGENT_TRACK, NOTE, STOP, WAIT, WAKE, WAKE_TRACK, StoredEvent
@@ -50,6 +51,8 @@ class Conversation:
     def catch_up(self, log: Log) -> None:
         tracks = (log.events(self._read, track=track) for track in (AGENT_TRACK, WAKE_TRACK))
         for event in heapq.merge(*tracks, key=lambda event: event.seq):
+            if event.nested:
+                continue  # The model sees only what its command printed.
             if event.kind == WAKE:
                 self._wake(event)
             elif event.kind == NOTE:
@@ -108,9 +111,9 @@ class Conversation:
             self.unsaid = ""
             return
         if self.next_call is None or event.step != self.next_call.id:
-            self._adopt(event, event.kind.replace(".", "_"))
+            self._adopt(event, event.asked.kind.replace(".", "_"))
         if event.error is None:
-            self._answer(Answer.of(event.result))
+            self._answer(Answer.of(with_bytes(event.asked.result, log.store.blob)))
             return
         aside = log.aside(event.seq)
         told = {key: aside.get(key) for key in ("message", "retry_after")}
@@ -118,7 +121,7 @@ class Conversation:
 
     def _adopt(self, event: StoredEvent, name: str) -> None:
         """Another agent made this call."""
-        self._open(event, Reply("", [self._new_call(name, compact(event.args))]))
+        self._open(event, Reply("", [self._new_call(name, compact(event.asked.args))]))
 
     def _new_call(self, name: str, arguments: str) -> Call:
         self._calls += 1

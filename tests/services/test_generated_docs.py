@@ -20,6 +20,6 @@ def test_the_generated_pages_are_up_to_date():
 
 
 def test_every_built_in_service_has_its_section():
-    page = (DOCS / "services.md").read_text(encoding="utf-8")
+    manual = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
     for module in iter_modules(worldsim.services.__path__):
-        assert f"<!-- generated: {module.name} -->" in page
+        assert module.name.startswith("_") or f"<!-- generated: {module.name} -->" in manual

@@ -30,7 +30,7 @@ def forget_registered_services(monkeypatch):
 @pytest.fixture
 def example(tmp_path):
     """The manual's files, in the working folder."""
-    (tmp_path / "notes_service.py").write_text(blocks("python")[0], encoding="utf-8")
+    (tmp_path / "memos_service.py").write_text(blocks("python")[0], encoding="utf-8")
     (tmp_path / "shopping.yaml").write_text(blocks("yaml")[0], encoding="utf-8")
 
 
@@ -39,9 +39,9 @@ def install(example, tmp_path):
     """Lay out what pip would for these entry points, and give the environment that finds it."""
 
     def lay_out(points):
-        info = tmp_path / "notes_service-1.0.dist-info"
+        info = tmp_path / "memos_service-1.0.dist-info"
         info.mkdir()
-        (info / "METADATA").write_text("Metadata-Version: 2.1\nName: notes-service\nVersion: 1.0\n")
+        (info / "METADATA").write_text("Metadata-Version: 2.1\nName: memos-service\nVersion: 1.0\n")
         lines = [f"{name} = {target}" for name, target in points.items()]
         (info / "entry_points.txt").write_text("\n".join(["[worldsim.services]", *lines]))
         return {"PYTHONPATH": str(tmp_path)}
@@ -50,8 +50,8 @@ def install(example, tmp_path):
 
 
 @pytest.fixture
-def notes(example):
-    return worldsim.register(runpy.run_path("notes_service.py")["service"])
+def memos(example):
+    return worldsim.register(runpy.run_path("memos_service.py")["service"])
 
 
 def test_the_manuals_script_registers_the_service_and_passes(example):
@@ -66,64 +66,64 @@ def test_a_world_made_through_an_entry_point_can_be_read_without_the_service(ins
     assert process(*words, **install(points)).json["status"] == "passed"
 
     # This process never had the service.
-    assert "notes" not in [service["name"] for service in cli("services", "--json").json]
-    [note] = cli("show", "w.db", "notes.notes", "--json").json
-    assert note["readers"] == ["ivo@harbour.example"]
-    assert "Shopping" in cli("show", "w.db", "notes.notes").out
-    history = cli("history", "w.db", "notes.notes", note["id"], "--json").json
-    assert [revision["kind"] for revision in history] == ["notes.add", "notes.share"]
+    assert "memos" not in [service["name"] for service in cli("services", "--json").json]
+    [memo] = cli("show", "w.db", "memos.memos", "--json").json
+    assert memo["readers"] == ["ivo@harbour.example"]
+    assert "Shopping" in cli("show", "w.db", "memos.memos").out
+    history = cli("history", "w.db", "memos.memos", memo["id"], "--json").json
+    assert [revision["kind"] for revision in history] == ["memos.add", "memos.share"]
     changes = cli("diff", "w.db", "--from", "start", "--to", "end", "--json").json
-    assert note in [change["after"] for change in changes]
-    rows = cli("sql", "w.db", "select text from notes_notes", "--json").json
+    assert memo in [change["after"] for change in changes]
+    rows = cli("sql", "w.db", "select text from memos_memos", "--json").json
     assert rows == [{"text": "Shopping: tea, rice"}]
-    assert "notes.share" in cli("log", "w.db").out
+    assert "memos.share" in cli("log", "w.db").out
     assert cli("verify", "w.db", "--deep", "--json").json["intact"]
     replay = cli("replay", "w.db")
     assert replay.status == 2
-    assert "'notes'" in replay.err
+    assert "'memos'" in replay.err
 
 
 @pytest.mark.parametrize(
     ("target", "problem"),
-    [("notes_service:Note", "must point to a Service"), ("absent:service", "cannot be loaded")],
+    [("memos_service:Memo", "must point to a Service"), ("absent:service", "cannot be loaded")],
 )
 def test_a_wrong_entry_point_is_bad_input(install, process, target, problem):
-    done = process("services", "notes", **install({"notes": target}))
+    done = process("services", "memos", **install({"memos": target}))
     assert done.status == 2
     assert problem in " ".join(done.err.split())
 
 
-def test_a_registered_service_gets_rows_privacy_paging_and_replay(notes, live, every_page, refused):
+def test_a_registered_service_gets_rows_privacy_paging_and_replay(memos, live, every_page, refused):
     rows = [{"id": f"n{day}", "text": "茶叶", "written": f"2026-02-0{day}"} for day in (2, 1, 3)]
     rows.append({"id": "his", "text": "茶叶", "written": "start", "owner": "ivo", "readers": "me"})
-    fork = live(services=["notes"], records={"notes.notes": rows})
-    assert [note["id"] for note in every_page(fork, "notes.list")] == ["n3", "n2", "n1"]
-    assert refused(fork, "notes.share", id="his", reader="lena").code == "forbidden"
-    fork.call("notes_share", id="n1", reader="lena")
-    found = every_page(fork.at().seen_by("lena"), "notes.search", query="茶叶")
-    assert [note["id"] for note in found] == ["n1"]
+    fork = live(services=["memos"], records={"memos.memos": rows})
+    assert [memo["id"] for memo in every_page(fork, "memos.list")] == ["n3", "n2", "n1"]
+    assert refused(fork, "memos.share", id="his", reader="lena").code == "forbidden"
+    fork.call("memos_share", id="n1", reader="lena")
+    found = every_page(fork.at().seen_by("lena"), "memos.search", query="茶叶")
+    assert [memo["id"] for memo in found] == ["n1"]
     assert fork.replay().identical
 
 
-def test_a_late_refusal_drops_what_the_action_had_changed(notes, live, refused):
-    @notes.write()
+def test_a_late_refusal_drops_what_the_action_had_changed(memos, live, refused):
+    @memos.write()
     def regret(ctx: Context) -> None:
-        ctx.call("notes.add", text="Too hasty")
+        ctx.call("memos.add", text="Too hasty")
         ctx.call("mail.send", to="ivo")
         raise Refusal("conflict", "on second thoughts, no")
 
-    assert refused(live(services=["notes", "mail"]), "notes.regret").code == "conflict"
+    assert refused(live(services=["memos", "mail"]), "memos.regret").code == "conflict"
 
 
-def test_a_read_that_writes_is_the_services_fault(notes, live):
-    @notes.read()
+def test_a_read_that_writes_is_the_services_fault(memos, live):
+    @memos.read()
     def peek(ctx: Context) -> None:
-        ctx.call("notes.add", text="Seen")
+        ctx.call("memos.add", text="Seen")
 
-    fork = live(services=["notes"])
-    with pytest.raises(HarnessFault, match=r"notes\.peek is declared as a read"):
-        fork.call("notes.peek")
-    assert fork.at()["notes.notes"] == []
+    fork = live(services=["memos"])
+    with pytest.raises(HarnessFault, match=r"memos\.peek is declared as a read"):
+        fork.call("memos.peek")
+    assert fork.at()["memos.memos"] == []
 
 
 def test_the_manual_lists_only_members_that_a_context_has():
@@ -174,7 +174,7 @@ def test_a_mistake_in_an_action_is_named_when_it_is_declared(function, problem):
         Service("library").write()(function)
 
 
-@pytest.mark.parametrize("name", ["My Notes", "a.b", "clock"])
+@pytest.mark.parametrize("name", ["My Memos", "a.b", "clock"])
 def test_a_service_needs_a_plain_name_that_the_engine_does_not_use(name):
     with pytest.raises(TypeError, match="cannot name a service"):
         Service(name)

@@ -13,12 +13,17 @@ from worldsim.actions.context import Context
 from worldsim.actions.registry import Services
 from worldsim.actions.service import Action
 from worldsim.errors import Refusal, unknown
-from worldsim.kernel.events import AGENT, Change, canonical, plain
+from worldsim.kernel.events import AGENT, Call, Change, canonical, plain
 from worldsim.kernel.setting import Setting
 
 # The agent can always talk to its person, whatever the scenario's `tools` say.
 ALWAYS_OFFERED = ("assistant.say", "assistant.ask")
-_WHO = {"agent": "the agent", "persona": "the persona", "people": "people, not the agent"}
+_WHO = {
+    "agent": "the agent",
+    "persona": "the persona",
+    "people": "people, not the agent",
+    "owner": "the persona and the agent",
+}
 
 
 class Outcome(msgspec.Struct):
@@ -28,6 +33,7 @@ class Outcome(msgspec.Struct):
     changes: list[Change]
     blobs: dict[str, bytes]
     shown: list[tuple[str, str, int]]
+    relayed: Call | None = None
 
     @classmethod
     def refused(cls, args: dict[str, Any], refusal: Refusal) -> "Outcome":
@@ -35,7 +41,9 @@ class Outcome(msgspec.Struct):
 
 
 def is_offered(action: Action, setting: Setting) -> bool:
-    """Whether the action is one of the agent's tools."""
+    """Whether the agent may call the action."""
+    if setting.tools is None and action.offer == "if_named":
+        return False
     if setting.tools is not None and action.name not in ALWAYS_OFFERED:
         whole_service = f"{action.name.partition('.')[0]}.*"
         if action.name not in setting.tools and whole_service not in setting.tools:
@@ -44,7 +52,9 @@ def is_offered(action: Action, setting: Setting) -> bool:
 
 
 def offered(services: Services, setting: Setting) -> list[Action]:
-    return [action for action in services.actions.values() if is_offered(action, setting)]
+    """The agent's tools."""
+    listed = (action for action in services.actions.values() if action.offer != "unlisted")
+    return [action for action in listed if is_offered(action, setting)]
 
 
 def unknown_action(name: str, services: Services, setting: Setting) -> Refusal:
@@ -77,7 +87,16 @@ def perform(action: Action, context: Context, given: dict[str, Any]) -> Outcome:
     if context.actor == AGENT:
         result = plain(result)
         shown = context.versions_shown(set(_ids_in(result)))
-    return Outcome(args, result, None, changes, blobs, shown)
+    return Outcome(args, result, None, changes, blobs, shown, context.relayed)
+
+
+def admit(action: Action, context: Context, given: dict[str, Any]) -> dict[str, Any] | None:
+    """The parsed arguments, unless `perform` would refuse them or the caller."""
+    try:
+        _check_rights(action, context)
+        return action.arguments.parse(given, context)
+    except Refusal:
+        return None
 
 
 def _check_types(action: Action, changes: list[Change]) -> None:

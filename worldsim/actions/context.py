@@ -11,12 +11,14 @@ import msgspec
 from worldsim.actions.fields import StoredFile, media_type
 from worldsim.actions.lists import bad_cursor
 from worldsim.actions.past import Period, periods_back
+from worldsim.actions.pending import UNBORN, is_filed_under, merged, place_in
 from worldsim.actions.service import Record
 from worldsim.errors import Refusal, shorten
-from worldsim.kernel.events import AGENT, PERSONA, Change, Operation, decode, plain
+from worldsim.kernel.events import AGENT, PERSONA, Call, Change, Operation, decode, plain
 from worldsim.kernel.projection import sort_of, term_of
+from worldsim.kernel.schema import Index
 from worldsim.kernel.setting import Setting
-from worldsim.kernel.state import HIGHEST, LOWEST, State, Version
+from worldsim.kernel.state import HIGHEST, LOWEST, Place, State, Version
 from worldsim.kernel.store import blob_hash
 from worldsim.kernel.text import TextQuery, match_expression
 from worldsim.kernel.times import SECOND, instant_of, load_zone
@@ -42,8 +44,8 @@ class Context:
     """The first argument of every action.
 
     Changes are collected here, and enter the log together when the action returns.
-    `get` and `find` see them at once; `scan`, `search` and `everything` see the world as
-    it was when the call began.
+    Every way of reading sees them at once but `search`, which sees the world as it was when
+    the call began.
     """
 
     __slots__ = (
@@ -59,6 +61,8 @@ class Context:
         "_stage",
         "actor",
         "person",
+        "recording",
+        "relayed",
         "setting",
         "silent",
     )
@@ -74,6 +78,8 @@ class Context:
         self.actor = actor
         self.person = stage.setting.acts_for(actor)
         self.silent = silent
+        self.recording: Any = None  # What was done outside the log for a recorded action.
+        self.relayed: Call | None = None
         self._now: datetime | None = None
         self._random: Random | None = None
         self._changes: dict[tuple[str, str], Change] = {}
@@ -149,7 +155,8 @@ class Context:
 
     def everything(self, kind: type[Kept]) -> Iterator[Kept]:
         """All that the caller may see, oldest first. Use `scan` where there may be many."""
-        return self._visible(kind, self._stage.state().everything(kind.collection.name), False)
+        versions = self._stage.state().everything(kind.collection.name)
+        return self._listed(kind, None, versions, self._changed(kind, None), False, False)
 
     def scan(
         self,
@@ -169,21 +176,24 @@ class Context:
         """
         collection = kind.collection
         declared = collection.schema.indexes[index]
-        terms = [
-            term_of(collection.name, index, key if len(declared.by) > 1 else (key,)) for key in keys
-        ]
+        tuples = [tuple(key) if len(declared.by) > 1 else (key,) for key in keys]
+        terms = [term_of(collection.name, index, values) for values in tuples]
         lowest = (LOWEST if low is None else sort_of(low), LOWEST)
         highest = (HIGHEST if high is None else sort_of(high), HIGHEST)
         if after is not None:
             version, record = self._cursor(kind, after)
-            order = getattr(record, declared.order) if declared.order else None
-            place = (sort_of(order), version.born)
+            place = place_in(declared, record, version.born)
             if backwards:
                 highest = min(highest, place)
             else:
                 lowest = max(lowest, place)
         versions = self._stage.state().scan(collection.name, terms, lowest, highest, backwards)
-        return self._visible(kind, versions, anyones)
+        changed = [
+            (place, record)
+            for place, record in self._changed(kind, declared)
+            if lowest < place < highest and is_filed_under(declared, tuples, record)
+        ]
+        return self._listed(kind, declared, versions, changed, backwards, anyones)
 
     def search(
         self, kind: type[Kept], query: TextQuery, *, after: str | None = None
@@ -200,7 +210,7 @@ class Context:
             found = state.search(schema.name, expression)
             older = (version for version in found if last is None or version.born < last.born)
             versions = sorted(older, key=lambda version: version.born, reverse=True)
-        return self._visible(kind, versions, False)
+        return self._visible((self._load(kind, version) for version in versions), False)
 
     def past_calls(self, since: datetime | None, until: datetime) -> Iterator[Period]:
         """What the caller's person did, period by period, newest first. Silent steps stay out."""
@@ -220,12 +230,35 @@ class Context:
                 return version, record
         raise bad_cursor()
 
-    def _visible(
-        self, kind: type[Kept], versions: Iterable[Version], anyones: bool
+    def _changed(self, kind: type[Kept], index: Index | None) -> list[tuple[Place, Kept]]:
+        """The records that this call has put, each with its place in the index."""
+        name, changed = kind.collection.name, []
+        for number, change in enumerate(self._changes.values()):
+            if change.collection == name and change.record is not None:
+                old = None if change.op == "create" else self._stage.state().latest(name, change.id)
+                born = UNBORN + number if old is None else old.born
+                changed.append((place_in(index, change.record, born), change.record))
+        return changed
+
+    def _listed(
+        self,
+        kind: type[Kept],
+        index: Index | None,
+        versions: Iterable[Version],
+        changed: list[tuple[Place, Kept]],
+        backwards: bool,
+        anyones: bool,
     ) -> Iterator[Kept]:
-        for version in versions:
-            record = self._load(kind, version)
-            if anyones or kind.collection.is_visible(record, self.person):
+        if not self._changes:
+            return self._visible((self._load(kind, version) for version in versions), anyones)
+        stale = {id for name, id in self._changes if name == kind.collection.name}
+        loaded = ((each.born, self._load(kind, each)) for each in versions if each.key not in stale)
+        stored = ((place_in(index, record, born), record) for born, record in loaded)
+        return self._visible(merged(stored, changed, backwards), anyones)
+
+    def _visible(self, records: Iterable[Kept], anyones: bool) -> Iterator[Kept]:
+        for record in records:
+            if anyones or record.collection.is_visible(record, self.person):
                 yield record
 
     def _load(self, kind: type[Kept], version: Version) -> Kept:
@@ -298,18 +331,35 @@ class Context:
 
         It is the service that calls, so `who` and the agent's `tools` do not apply.
         """
-        callee = self._stage.services.actions[action]
-        before = dict(self._changes)
-        try:
-            return callee.function(self, **callee.arguments.parse(plain(args), self))
-        except Refusal:
-            self._changes = before
-            raise
+        return self._call(action, args).result
+
+    def relay(self, action: str, /, **args: Any) -> Any:
+        """As `call`, and the event is logged as that action, with this one as its `via`.
+
+        A tap on Send is then a `mail.send` to checks, triggers and faults.
+        """
+        call = self._call(action, args)
+        self.relayed = Call(call.kind, call.args, plain(call.result))
+        return call.result
 
     def announce(self, action: str, /, **args: Any) -> None:
         """As `call`, unless the step is silent or the world lacks that service."""
         if not self.silent and action in self._stage.services.actions:
             self.call(action, **args)
+
+    def has(self, service: str) -> bool:
+        """Whether this world has the service."""
+        return service in self._stage.services.by_name
+
+    def _call(self, action: str, args: dict[str, Any]) -> Call:
+        callee = self._stage.services.actions[action]
+        before = dict(self._changes), self.relayed
+        try:
+            parsed = callee.arguments.parse(plain(args), self)
+            return Call(action, parsed, callee.function(self, **parsed))
+        except Refusal:
+            self._changes, self.relayed = before
+            raise
 
     # For the engine
 

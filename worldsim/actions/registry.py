@@ -46,13 +46,14 @@ def has_service(name: str) -> bool:
 def load_service(name: str) -> Service:
     if name in _registered:
         return _registered[name]
-    if name in _built_in():
-        service = import_module(f"worldsim.services.{name}").service
-    elif name in _installed():
+    # A user's own comes first, so that a new built-in service cannot take its name.
+    if name in _installed():
         try:
             service = _installed()[name].load()
         except Exception as error:
             raise BadInput(f"the installed service {name!r} cannot be loaded: {error!r}") from error
+    elif name in _built_in():
+        service = import_module(f"worldsim.services.{name}").service
     else:
         raise BadInput(unknown("service", name, service_names()))
     if not isinstance(service, Service) or service.name != name:

@@ -18,7 +18,8 @@ from worldsim.kernel.schema import SEARCH_COLUMNS, CollectionSchema, Index
 if TYPE_CHECKING:
     from worldsim.actions.context import Context
 
-Who = Literal["anyone", "agent", "persona", "people"]
+Who = Literal["anyone", "agent", "persona", "people", "owner"]
+Offer = Literal["listed", "if_named", "unlisted"]
 Function = TypeVar("Function", bound=Callable[..., Any])
 RecordType = TypeVar("RecordType", bound="type[Record]")
 Notice = Callable[[Any, Operation], str | None]
@@ -42,6 +43,8 @@ class Action:
     writes: bool
     who: Who = "anyone"
     description: str = ""
+    offer: Offer = "listed"
+    is_recorded: bool = False
 
     @property
     def tool_name(self) -> str:
@@ -57,6 +60,8 @@ class Action:
             return True
         if self.who == "people":
             return actor != AGENT
+        if self.who == "owner":
+            return actor in (AGENT, PERSONA)
         return actor == (AGENT if self.who == "agent" else PERSONA)
 
 
@@ -68,6 +73,7 @@ class Collection:
     notice: Notice | None
     quiet: bool
     write_once: bool
+    incidental: bool = False
     custom_seeder: Action | None = None
     seed_order: str | None = None
 
@@ -111,17 +117,22 @@ class Service:
     """A named group of collections and actions.
 
     Raise `version` whenever an action's behaviour changes, so that replay can say so.
+    With `offer="if_named"`, the agent has its actions only if the scenario's `tools` name them.
+    With "unlisted", a door such as adb can call them for the agent, and no list of tools has them.
     """
 
     name: str
     version: int = 1
     description: str = ""
+    offer: Offer = "listed"
     collections: dict[str, Collection] = field(default_factory=dict, init=False, repr=False)
     actions: dict[str, Action] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:
         if not _NAME.fullmatch(self.name) or self.name in _RESERVED_SERVICES:
             raise TypeError(f"{self.name!r} cannot name a service")
+        if self.offer not in get_args(Offer):
+            raise TypeError(unknown("value of offer", self.offer, get_args(Offer)))
 
     def collection(
         self,
@@ -133,12 +144,14 @@ class Service:
         notice: Notice | None = None,
         quiet: bool = False,
         write_once: bool = False,
+        incidental: bool = False,
     ) -> Callable[[RecordType], RecordType]:
         """Declare a `Record` subclass as a collection.
 
         `visible_to` names the fields that list who may see a record; with none, everyone may.
         `notice` words a change for the agent, and a `quiet` collection gives no notices.
         Records that are `write_once` are never changed, which lets a search stop at one page.
+        A change that is `incidental`, as to what is on a screen, never breaks `only_changed`.
         """
 
         def declare(record_type: RecordType) -> RecordType:
@@ -152,20 +165,27 @@ class Service:
             schema = CollectionSchema(self._qualify(name), shape, dict(indexes or {}), search)
             _check_schema(schema, visible_to)
             record_type.collection = Collection(
-                schema, record_type, visible_to, notice, quiet, write_once
+                schema, record_type, visible_to, notice, quiet, write_once, incidental
             )
             self.collections[schema.name] = record_type.collection
             return record_type
 
         return declare
 
-    def read(self, *, who: Who = "anyone") -> Callable[[Function], Function]:
-        """Declare an action that changes nothing and takes no time."""
-        return self._declare(writes=False, who=who)
+    def read(
+        self, *, who: Who = "anyone", recorded: bool = False
+    ) -> Callable[[Function], Function]:
+        """Declare an action that changes nothing and takes no time.
 
-    def write(self, *, who: Who = "anyone") -> Callable[[Function], Function]:
+        Replay takes the outcome of an agent's `recorded` call from the log, and runs nothing.
+        """
+        return self._declare(False, who, recorded)
+
+    def write(
+        self, *, who: Who = "anyone", recorded: bool = False
+    ) -> Callable[[Function], Function]:
         """Declare an action that may change records. It takes the agent one second."""
-        return self._declare(writes=True, who=who)
+        return self._declare(True, who, recorded)
 
     def seed(
         self, record_type: type[Record], *, order: str | None = None
@@ -180,9 +200,11 @@ class Service:
 
         return declare
 
-    def _declare(self, writes: bool, who: Who) -> Callable[[Function], Function]:
+    def _declare(self, writes: bool, who: Who, recorded: bool) -> Callable[[Function], Function]:
         if who not in get_args(Who):
             raise TypeError(unknown("value of who", who, get_args(Who)))
+        if recorded and who not in ("agent", "owner"):
+            raise TypeError('a recorded action is the agent\'s: give who="agent" or "owner"')
 
         def declare(function: Function) -> Function:
             # A trailing underscore keeps an action such as `list` from hiding a builtin.
@@ -191,7 +213,7 @@ class Service:
                 raise TypeError(f"{name} is declared twice")
             description = inspect.getdoc(function) or ""
             self.actions[name] = Action(
-                name, function, _signature(function), writes, who, description
+                name, function, _signature(function), writes, who, description, self.offer, recorded
             )
             return function
 

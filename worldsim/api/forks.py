@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from worldsim import limits
-from worldsim.adapters.agents import Agent, Player, ask_model, load_agent
+from worldsim.adapters.agents import Agent, Player, equip, load_agent
 from worldsim.api.runs import play
 from worldsim.api.scenarios import load_source
 from worldsim.api.worlds import OpenFile, World
@@ -20,6 +20,7 @@ from worldsim.running.launch import describe, start_fork
 from worldsim.running.seat import Seat
 from worldsim.running.session import Session
 from worldsim.scenario.compile import patched
+from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import read_limited, spelled
 from worldsim.views.positions import Position
 
@@ -50,7 +51,7 @@ def fork_of(
     source = None if patch is None else load_source(patch, "the patch")
     if source is not None:
         plan = patched(plan, source, point.time)
-    player = None if agent is None else load_agent(agent, plan, timeout)
+    player = None if agent is None else _load_agent(agent, plan, trust, timeout)
     try:
         if source is not None:
             patches += (Patch(point.seq + 1, point.time, source.save(store)),)
@@ -66,6 +67,17 @@ def fork_of(
     return Fork(world._file, session, player, trust)
 
 
+def _load_agent(agent: Agent, plan: Plan, trust: bool, timeout: float | None = None) -> Player:
+    kind, _, name = agent.partition(":") if isinstance(agent, str) else ("", "", "")
+    script = plan.solutions.get(name or None) if kind == "solution" else None
+    if script is not None and script.runs_commands and not trust:
+        raise BadInput(
+            "the solution runs shell commands that are stored in this file; "
+            "if you trust it, fork with --trust (trust=True)"
+        )
+    return load_agent(agent, plan, timeout)
+
+
 class Fork(World):
     """A new branch, on which you act as the agent. All that a `World` does works here too."""
 
@@ -76,7 +88,7 @@ class Fork(World):
         self._seat = Seat(session, call_limit=None)
         self._player = player
         self._trusted = trusted
-        session.ask_model = ask_model if trusted else None
+        equip(session, trusted)
 
     @property
     def now(self) -> datetime:
@@ -118,7 +130,7 @@ class Fork(World):
             if session.is_finished:
                 raise BadInput(f"the branch {self.name} has already run to its end")
             player = self._player if agent is None else None
-            player = player or load_agent(agent or "idle", session.plan)
+            player = player or _load_agent(agent or "idle", session.plan, self._trusted)
             return play(session, player, self._trusted, progress)
 
     @contextmanager
@@ -131,7 +143,7 @@ class Fork(World):
         except BaseException:
             session.writer.abandon()
             self._seat = Seat(Session(self._store, self._branch, session.plan), call_limit=None)
-            self._seat.session.ask_model = session.ask_model
+            equip(self._seat.session, self._trusted)
             raise
 
 

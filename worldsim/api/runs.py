@@ -4,7 +4,7 @@ from contextlib import closing
 from os import PathLike
 from pathlib import Path
 
-from worldsim.adapters.agents import Agent, Player, ask_model, load_agent
+from worldsim.adapters.agents import Agent, Player, ask_model, equip, load_agent
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.checkers.grading import grade
 from worldsim.checkers.results import Result
@@ -83,7 +83,7 @@ def play(session: Session, player: Player, trusted: bool, progress: Progress | N
     """Let the agent act until the end, then grade the branch and keep the verdict."""
     writer = session.writer
     session.progress = progress
-    session.ask_model = ask_model if trusted else None
+    equip(session, trusted)
     seat = Seat(session)
     fault = None
     try:
@@ -100,6 +100,9 @@ def play(session: Session, player: Player, trusted: bool, progress: Progress | N
             raise
         fault = f"The run stopped at {session.frame.describe(session.now)}: {_fault(error)}."
         writer.commit()
+    finally:
+        for outside in session.outside.values():
+            outside.close()
     log = Log.of(writer.store, writer.branch)
     result = grade(
         session.plan, log, writer.branch.name, trusted=trusted, fault=fault, ask_model=ask_model

@@ -45,6 +45,8 @@ def _lines(screen: Console, event: Event, wording: Wording) -> Iterator[Text]:
     parts: list[Part] = [(margin, "dim"), (f"{event.actor:<{_ACTOR_WIDTH}} {event.kind}", color)]
     if event.silent:
         parts.append((" silent", "bold yellow"))
+    if event.via or event.nested:
+        parts.append((f" by {event.via['kind']}" if event.via else " in a command", "dim"))
     if event.delay:
         parts.append((f" waited {event.delay:.10g}s", "bold yellow"))
     if summary := _summary(event, wording):

@@ -50,6 +50,12 @@ class Failure(msgspec.Struct, omit_defaults=True):
     field: str | None = None
 
 
+class Call(msgspec.Struct, omit_defaults=True):
+    kind: str
+    args: dict[str, Any]
+    result: Any = None
+
+
 class StoredEvent(msgspec.Struct, omit_defaults=True, gc=False):
     """An event with its own effect: replaying the log needs nothing else."""
 
@@ -67,6 +73,13 @@ class StoredEvent(msgspec.Struct, omit_defaults=True, gc=False):
     step: str | None = None
     silent: bool = False
     wakes: bool = False
+    via: Call | None = None  # The gesture that made this call, such as a tap on Send.
+    nested: bool = False  # Made from inside a shell command, whose own event follows.
+
+    @property
+    def asked(self) -> Call:
+        """The call as its maker knows it."""
+        return self.via or Call(self.kind, self.args, self.result)
 
 
 class RawChange(msgspec.Struct, array_like=True, gc=False):

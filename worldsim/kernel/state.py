@@ -23,6 +23,9 @@ _LATEST = f"{_VERSIONS} LIMIT 1"
 _LATEST_OF_EACH = """
     SELECT key, max(version), born FROM versions
     WHERE branch = ? AND collection = ? AND version <= ? GROUP BY key"""
+_CHANGED_KEYS = """
+    SELECT DISTINCT key FROM versions
+    WHERE branch = ? AND collection = ? AND version BETWEEN ? AND ?"""
 _LIVE_BLOCKS = """
     SELECT value FROM json_each(?4) WHERE EXISTS (
         SELECT 1 FROM entries INDEXED BY closed_entries
@@ -98,6 +101,16 @@ class State:
             version = self._version(key, number, born)
             if version.record is not None:
                 yield version
+
+    def changed_since(self, collection: str, seq: int) -> set[str]:
+        """The keys that were put or deleted after the event `seq`."""
+        keys: set[str] = set()
+        for branch, first, last in self.log.segments:
+            if last > seq:
+                low, high = first_version(branch, max(first, seq + 1)), last_version(branch, last)
+                rows = self._store.rows(_CHANGED_KEYS, (branch, collection, low, high))
+                keys.update(key for (key,) in rows)
+        return keys
 
     def some_keys(self, collection: str) -> list[str]:
         """Enough keys to suggest one from."""

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from worldsim.actions.calls import Outcome
 from worldsim.errors import Refusal
-from worldsim.kernel.events import AGENT_TRACK, Change, Operation, canonical
+from worldsim.kernel.events import AGENT_TRACK, Call, Change, Operation, canonical
 from worldsim.kernel.times import SECOND
 from worldsim.scenario.delays import chance
 from worldsim.scenario.faults import LATENCY, RATE_LIMITED, TIMEOUT, PlannedFault
+from worldsim.scenario.plan import Plan
 from worldsim.scenario.progress import FAULTS, FaultProgress, read_fault_progress
 from worldsim.scenario.scope import Scope
 
@@ -25,9 +26,13 @@ class Faulting:
         self._trial = trial
         self._action = action
         self._outcome = outcome
+        self._logged = outcome.relayed or Call(action, outcome.args)
 
-    def apply(self, faults: list[PlannedFault]) -> Outcome:
+    def apply(self, plan: Plan) -> Outcome:
         outcome = self._outcome
+        # A gesture meets its own faults, and those of the action that it sets off.
+        names = {self._action, self._logged.kind}
+        faults = [fault for fault in plan.faults if not names.isdisjoint(fault.actions)]
         if outcome.refusal is not None and outcome.refusal.code in _NEVER_SENT:
             return outcome
         met = list(self._meet(faults))
@@ -37,7 +42,8 @@ class Faulting:
         if last.kind == LATENCY:
             return replace(outcome, changes=outcome.changes + met)
         kept = outcome.changes if last.kind == TIMEOUT else []
-        return Outcome(outcome.args, None, self._refusal(last), kept + met, outcome.blobs, [])
+        refusal = self._refusal(last)
+        return replace(outcome, result=None, refusal=refusal, changes=kept + met, shown=[])
 
     def _meet(self, faults: list[PlannedFault]) -> Iterator[Change]:
         """Latencies add up, in the file's order, until a fault fails the call."""
@@ -78,10 +84,10 @@ class Faulting:
         A count of all calls would let one more read move every later fault.
         """
         log, now = self._scope.state().log, self._scope.now
-        args = canonical(self._outcome.args)
-        earlier = log.events(log.count_before(now), kinds=[self._action], track=AGENT_TRACK)
+        kind, args = self._logged.kind, canonical(self._logged.args)
+        earlier = log.events(log.count_before(now), kinds=[kind], track=AGENT_TRACK)
         repeats = sum(canonical(event.args) == args for event in earlier)
-        return self._action, args.decode(), now, repeats
+        return kind, args.decode(), now, repeats
 
     def _refusal(self, fault: FaultProgress) -> Refusal:
         if fault.limited_until is not None:

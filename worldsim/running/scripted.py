@@ -74,19 +74,26 @@ def _retry(plan: Plan, call: PlannedCall, attempt: _Attempt, event: StoredEvent)
 def _steps_past(script: Script, session: Session) -> tuple[int, _Attempt | None]:
     """How many steps a fork is too late for, and how the next one stands.
 
-    Their times follow from the script, and from the faults that its calls met in the log.
+    Their times follow from the script, and from how long its calls took in the log.
     """
     plan, log = session.plan, session.writer.state().log
     made: defaultdict[int, deque[StoredEvent]] = defaultdict(deque)
-    for event in log.events(0 if plan.faults else log.count_before(session.now), track=AGENT_TRACK):
-        if event.kind not in (WAIT, NOTE, STOP):
-            made[event.time].append(event)
+    takes_usual_times = not plan.faults and not script.runs_commands
+    began = None
+    after = log.count_before(session.now) if takes_usual_times else 0
+    for event in log.events(after, track=AGENT_TRACK):
+        # A command began with the first call that was made from inside it.
+        began = event.time if began is None else began
+        if not event.nested:
+            if event.kind not in (WAIT, NOTE, STOP):
+                made[began].append(event)
+            began = None
     time = session.frame.start
     for place, call in enumerate(script.calls):
         if call.at is not None:
             time = max(time, call.at.instant(session.scope))
         attempt: _Attempt | None = _Attempt()
-        while attempt and made[time] and made[time][0].kind == call.action.name:
+        while attempt and made[time] and made[time][0].asked.kind == call.action.name:
             event = made[time].popleft()
             attempt = _retry(plan, call, attempt, event)
             time = attempt.earliest if attempt else ready_after(plan, event)

@@ -6,6 +6,7 @@ from typing import Any
 
 from worldsim import limits
 from worldsim.actions.calls import Outcome, as_json
+from worldsim.actions.files import with_bytes
 from worldsim.errors import Refusal
 from worldsim.kernel.events import AGENT_TRACK, NOTE, WAIT
 from worldsim.kernel.times import is_duration, parse_duration, within_years
@@ -13,7 +14,7 @@ from worldsim.running.session import Session
 
 WAIT_NAMES = (WAIT, "clock_wait")
 # Refusals that no action made, so that replay has to take them as they were recorded.
-SEAT_REFUSALS = ("malformed", "too_many_calls", "unresolved")
+SEAT_REFUSALS = ("malformed", "nested", "too_many_calls", "unresolved")
 
 
 class Ended(Refusal):
@@ -52,7 +53,29 @@ class Seat:
         if self._call_limit is not None and self.calls_this_wake >= self._call_limit:
             message = f"you have made {self._call_limit} calls since waking; wait before any more"
             return self.refuse(name, args, Refusal("too_many_calls", message), label)
-        return self._take(lambda: self.session.act(name, args, label))
+        outcome = self._take(lambda: self._act(name, args, label))
+        outcome.result = with_bytes(outcome.result, self.session.writer.store.blob)
+        return outcome
+
+    def _act(self, name: str, args: dict[str, Any], label: str | None) -> Outcome:
+        session = self.session
+        action = session.plan.services.find_action(name) if session.outside else None
+        if action is None or action.name not in session.outside:
+            return session.act(name, args, label)
+        if session.is_nested:
+            refusal = Refusal("nested", f"{action.name} cannot be called from inside a command")
+            return session.refuse(name, args, refusal, label)
+        parsed = session.admit(action, args)
+        if parsed is None:
+            return session.act(name, args, label)
+        session.is_nested = True
+        try:
+            recording = session.outside[action.name].carry_out(parsed, self)
+        finally:
+            session.is_nested = False
+        if self.is_over:  # Its nested calls took the time that was left.
+            return Outcome.refused({}, Ended())
+        return session.act(name, args, label, recording)
 
     def refuse(
         self, name: str, args: dict[str, Any], refusal: Refusal, label: str | None = None

@@ -10,14 +10,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from worldsim.actions.calls import Outcome, perform, unknown_action
+from worldsim.actions.calls import Outcome, admit, perform, unknown_action
 from worldsim.actions.context import Context, Stage
 from worldsim.actions.service import Action
 from worldsim.errors import BadInput, HarnessFault, Refusal
 from worldsim.kernel import events
 from worldsim.kernel.branches import Branch
 from worldsim.kernel.copying import EVENTS_PER_REPORT, Progress
-from worldsim.kernel.events import AGENT, WORLD, Change, Failure, Operation, StoredEvent, plain
+from worldsim.kernel.events import (
+    AGENT,
+    WORLD,
+    Call,
+    Change,
+    Failure,
+    Operation,
+    StoredEvent,
+    plain,
+)
 from worldsim.kernel.store import Store
 from worldsim.kernel.writer import Writer
 from worldsim.running.agenda import Agenda, Due
@@ -26,6 +35,7 @@ from worldsim.running.attention import Attention
 from worldsim.running.blame import place_of, traceback_of
 from worldsim.running.faulting import Faulting
 from worldsim.running.notices import news
+from worldsim.running.outside import Outside
 from worldsim.running.reactions import Reactions
 from worldsim.running.scenario_code import code_runner
 from worldsim.scenario.conditions import judge
@@ -47,6 +57,8 @@ class Session:
         self.attention = Attention(plan, log)
         self.options = read_options(self.writer.state()) or Options()
         self.ask_model: AskModel | None = None  # None where no model may be called.
+        self.outside: dict[str, Outside] = {}  # By the recorded action whose work it does.
+        self.is_nested = False  # Whether the agent's calls now come from inside such work.
         self.newest: StoredEvent | None = None
         self.is_finished = log.seq > 0 and log.kind_of(log.seq) == events.END
         self.progress: Progress | None = None
@@ -203,19 +215,32 @@ class Session:
 
     # The agent
 
-    def act(self, name: str, args: dict[str, Any], label: str | None = None) -> Outcome:
+    def act(
+        self, name: str, args: dict[str, Any], label: str | None = None, recording: Any = None
+    ) -> Outcome:
         """Make one call. `args` holds JSON's types; `label` is a script's name for the step."""
         action = self.plan.services.find_action(name)
         if action is None:
             refusal = unknown_action(name, self.plan.services, self.plan.setting)
             return self.refuse(name, args, refusal, label)
-        # No two writes share an instant, so the time alone keys the agent's ids.
-        context = Context(self._stage, AGENT, self.now, f"{AGENT}@{self.now}")
-        outcome = self._perform(action, context, args, label)
-        if faults := self.plan.faults_on.get(action.name):
-            outcome = Faulting(self.scope, self.options.trial, action.name, outcome).apply(faults)
-        self._write_call(self._agent_event(action.name, outcome.args, label), outcome, None)
+        context = self._agent_context()
+        context.recording = recording
+        return self.settle(action.name, self._perform(action, context, args, label), label)
+
+    def admit(self, action: Action, args: dict[str, Any]) -> dict[str, Any] | None:
+        """The parsed arguments, unless the call is bound to be refused. Writes no event."""
+        return admit(action, self._agent_context(), args)
+
+    def settle(self, name: str, outcome: Outcome, label: str | None) -> Outcome:
+        """Record a call of the agent's that has been performed, as the faults leave it."""
+        if self.plan.faults:
+            outcome = Faulting(self.scope, self.options.trial, name, outcome).apply(self.plan)
+        self._write_call(self._agent_event(name, outcome.args, label), outcome, None)
         return outcome
+
+    def _agent_context(self) -> Context:
+        # No two writes share an instant, so the time alone keys the agent's ids.
+        return Context(self._stage, AGENT, self.now, f"{AGENT}@{self.now}")
 
     def refuse(
         self, name: str, args: dict[str, Any], refusal: Refusal, label: str | None = None
@@ -260,6 +285,7 @@ class Session:
             message = f"{action.name} raised {error!r} at {place_of(error)}"
             event = self._event(context.actor, action.name, args)
             event.step, event.error = label, Failure(events.FAULT)
+            event.nested = self.is_nested and context.actor == AGENT
             self._write(event, _aside(message, traceback_of(error)))
             self.writer.commit()
             raise HarnessFault(message) from error
@@ -275,12 +301,16 @@ class Session:
         event = self._event(AGENT, kind, args)
         wake = self.attention.last_wake
         event.cause = None if wake is None else wake.seq
-        event.step = label
+        event.step, event.nested = label, self.is_nested
         return event
 
     def _write_call(self, event: StoredEvent, outcome: Outcome, due: Due | None) -> None:
         event.result, event.changes, event.shown = outcome.result, outcome.changes, outcome.shown
-        refusal, blobs = outcome.refusal, outcome.blobs
+        refusal, blobs, relayed = outcome.refusal, outcome.blobs, outcome.relayed
+        if relayed is not None:
+            event.via = Call(event.kind, event.args, event.result)
+            event.kind, event.args = relayed.kind, relayed.args
+            event.result = relayed.result if refusal is None else None
         aside = None
         if refusal is not None:
             event.error = Failure(refusal.code, refusal.field)

@@ -9,6 +9,8 @@ from contextlib import closing
 from datetime import datetime, timedelta
 from typing import Any
 
+from msgspec.structs import asdict
+
 from worldsim import limits
 from worldsim.actions.calls import Outcome, offered
 from worldsim.errors import AgentFailed, BadInput, HarnessFault, Refusal
@@ -96,19 +98,14 @@ class Turn:
             log = self._session.writer.state().log
             tracks = (log.events(self._transcribed, track=t) for t in (AGENT_TRACK, WAKE_TRACK))
             for event in heapq.merge(*tracks, key=lambda event: event.seq):
-                if event.kind != NOTE:
+                if event.kind != NOTE and not event.nested:
                     self._transcript.append(self._entry(event))
             self._transcribed = log.seq
             return list(self._transcript)
 
     def _entry(self, event: StoredEvent) -> dict[str, Any]:
         # No sequence numbers: a gap in them would betray a silent change.
-        entry = {
-            "time": self._session.frame.iso(event.time),
-            "kind": event.kind,
-            "args": event.args,
-            "result": event.result,
-        }
+        entry = {"time": self._session.frame.iso(event.time), **asdict(event.asked)}
         if event.error is not None:
             aside = self._session.writer.state().log.aside(event.seq)
             error = {"code": event.error.code, "field": event.error.field}
@@ -150,6 +147,9 @@ class Turn:
     def _call(self, action: str, args: dict[str, Any]) -> Outcome:
         if action not in WAIT_NAMES:
             return self._seat.call(action, args)
+        if self._session.is_nested:
+            refusal = Refusal("nested", "a command cannot wait; end it, and then call clock_wait")
+            return self._seat.refuse(WAIT, {}, refusal)
         until = args.pop("until", None)
         try:
             if args:

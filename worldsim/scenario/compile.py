@@ -7,6 +7,7 @@ from worldsim.actions.registry import Services
 from worldsim.scenario import model
 from worldsim.scenario.compile_checks import read_checks
 from worldsim.scenario.compile_faults import read_faults
+from worldsim.scenario.compile_files import read_files
 from worldsim.scenario.compile_people import declare_sayings, read_people
 from worldsim.scenario.compile_script import read_script
 from worldsim.scenario.compile_setting import read_names
@@ -27,7 +28,7 @@ def compile_scenario(source: Source) -> Plan:
     names = read_names(scenario, problems)
     reader = ValueReader(names, source)
     frame = names.setting.frame
-    plan = Plan(scenario.name, source, names, scenario.idle == "passes")
+    plan = Plan(scenario.name, source, names, scenario.idle == "passes", tuple(scenario.programs))
     wakes = 0
     if scenario.heartbeat is not None:
         with problems, at("heartbeat"):
@@ -40,7 +41,10 @@ def compile_scenario(source: Source) -> Plan:
     plan.begins = min([frame.start, *(time for time in firsts if time is not None)])
     # Rows come before every step, so no step's record is there for them to refer to.
     before_steps = ValueReader(replace(names, steps={}), source)
-    plan.steps = [*read_records(before_steps, scenario.records, problems, plan.begins), *timeline]
+    rows = list(read_records(before_steps, scenario.records, problems, plan.begins))
+    first_rank = rows[0].rank if rows else 0
+    files = read_files(before_steps, scenario.files, problems, plan.begins, first_rank)
+    plan.steps = [*files, *rows, *timeline]
     plan.answers = read_people(reader, scenario, problems)
     plan.faults = list(read_faults(reader, scenario.faults, problems))
     plan.checks = list(read_checks(reader, scenario.checks, problems))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from worldsim.actions.calls import is_offered
 from worldsim.actions.registry import has_service, service_names
 from worldsim.errors import unknown
+from worldsim.kernel.events import AGENT
 from worldsim.kernel.times import parse_duration
 from worldsim.scenario.compile_steps import read_schedule_time
 from worldsim.scenario.compile_values import ValueReader
@@ -66,9 +67,15 @@ def _actions(names: Names, text: str, kind: str) -> list[str]:
         actions = [names.action(name)]
     else:
         raise ValueError(unknown("service", name, service_names()))
-    actions = [action for action in actions if is_offered(action, names.setting)]
+    # The phone's screen reaches what is not one of the agent's tools.
+    if "phone" not in names.services.by_name:
+        actions = [action for action in actions if is_offered(action, names.setting)]
+    actions = [action for action in actions if action.allows(AGENT)]
     if not actions:
         raise ValueError(f"faults strike only the agent's calls, and it cannot call {text}")
+    actions = [action for action in actions if not (action.is_recorded and action.writes)]
+    if not actions:
+        raise ValueError(f"no fault can strike {text}; put it on the services that it calls")
     if kind == TIMEOUT:
         actions = [action for action in actions if action.writes]
         if not actions:

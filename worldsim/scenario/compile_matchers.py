@@ -58,6 +58,8 @@ def read_count(reader: ValueReader, raw: Any, location: Location) -> Matcher:
 def _field(shape: Shape, path: str) -> Field:
     if path in shape:
         return shape[path]
+    if path.endswith(".text") and f"{path.removesuffix('.text')}.blob" in shape:
+        return Field("text")
     if any(path.startswith(f"{known}.") for known in shape if shape[known].kind == "any"):
         return Field("any")
     raise ValueError(unknown("field", path, shape))

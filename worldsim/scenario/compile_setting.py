@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from worldsim.actions.registry import Services, has_service, service_names
+from worldsim.devices import DEVICES, device_of
 from worldsim.errors import unknown
 from worldsim.kernel.events import PERSONA, WAIT
 from worldsim.kernel.setting import Profile, Setting, parse_address
@@ -74,6 +75,10 @@ def _people(scenario: model.Scenario, problems: Problems) -> dict[str, Profile]:
 
 
 def _services(scenario: model.Scenario, problems: Problems) -> Services:
+    devices = [DEVICES[name] for name in scenario.devices]
+    present = {ALWAYS_PRESENT, *(name for each in devices for name in each.services + each.local)}
+    if scenario.programs and "laptop" not in scenario.devices:
+        problems.add(("programs",), "programs run on the laptop; add it to `devices`")
     if scenario.services is None:
         scripts = [scenario.solution or [], *scenario.alternatives.values()]
         people = scenario.people.values()
@@ -81,6 +86,7 @@ def _services(scenario: model.Scenario, problems: Problems) -> Services:
             [
                 *("mail" for profile in people if profile.answers_messages),
                 *("calendar" for profile in (scenario.persona, *people) if profile.invitations),
+                *(name for device in devices for name in device.apps),
                 *scenario.records,
                 *(scenario.tools or ()),
                 *scenario.timeline,
@@ -89,11 +95,15 @@ def _services(scenario: model.Scenario, problems: Problems) -> Services:
                 *(step for script in scripts for step in script),
             ]
         )
-        return Services({ALWAYS_PRESENT, *names})
+        return Services({*present, *names})
     for number, name in enumerate(scenario.services):
         if not has_service(name):
             problems.add(("services", number), unknown("service", name, service_names()))
-    return Services({ALWAYS_PRESENT, *filter(has_service, scenario.services)})
+        elif name not in present and (device := device_of(name)):
+            problems.add(
+                ("services", number), f"{name} comes with a device; write devices: [{device}]"
+            )
+    return Services({*present, *filter(has_service, scenario.services)})
 
 
 def _tools(listed: list[str], names: Names, problems: Problems) -> tuple[str, ...]:
@@ -102,7 +112,13 @@ def _tools(listed: list[str], names: Names, problems: Problems) -> tuple[str, ..
         with problems, at("tools", number):
             service = names.services.by_name.get(tool.removesuffix(".*"))
             if service is not None:
-                tools.add(f"{service.name}.*")
+                tools.update(f"{name}.*" for name in (service.name, *_doors(service.name, names)))
             elif tool not in (WAIT, WAIT.replace(".", "_")):
                 tools.add(names.action(tool).name)
     return tuple(sorted(tools))
+
+
+def _doors(service: str, names: Names) -> list[str]:
+    """Whoever has all of a device's tools also has its other doors, such as adb."""
+    siblings = DEVICES[service].services if service in DEVICES else ()
+    return [name for name in siblings if names.services.by_name[name].offer == "unlisted"]

@@ -141,11 +141,14 @@ class FieldMatcher(NamedTuple):
     matcher: Matcher
 
 
-def value_at(values: Any, path: str) -> Any:
-    """Follow a dotted path. Passing through a list gives a list."""
+def value_at(values: Any, path: str, scope: Scope) -> Any:
+    """Follow a dotted path. Passing through a list gives a list, and a file has a `text`."""
     for part in path.split("."):
         if isinstance(values, list):
-            values = [found for item in values for found in _members(value_at(item, part))]
+            values = [found for item in values for found in _members(value_at(item, part, scope))]
+        elif part == "text" and isinstance(values, dict) and isinstance(values.get("blob"), str):
+            content = scope.state().log.store.find_blob(values["blob"])
+            values = None if content is None else content.decode("utf-8-sig", errors="replace")
         else:
             values = values.get(part) if isinstance(values, dict) else None
     return values

@@ -11,6 +11,7 @@ from worldsim import limits
 from worldsim.scenario.model_answering import Fault, Profile
 from worldsim.scenario.model_base import Model, OneOrMore, TimeText, key
 from worldsim.scenario.model_conditions import Check, Condition, Pattern
+from worldsim.scenario.model_files import TextOrEntry
 from worldsim.scenario.source import plain_document
 
 
@@ -63,6 +64,9 @@ class Scenario(Model):
     heartbeat: TimeText | None = key("When the agent wakes unprompted, written as `every` is")
     services: OneOrMore[str] | None = key("By default, those that the scenario mentions")
     tools: OneOrMore[str] | None = key("The only actions that the agent may call; mail.* is all")
+    devices: OneOrMore[Literal["laptop", "phone"]] = key("The persona's devices", [])
+    programs: OneOrMore[str] = key("The programs that the laptop must have", [])
+    files: dict[str, TextOrEntry] = key("By path; those under /sdcard are the phone's", {})
     records: dict[str, list[dict[str, Any]]] = key("Each collection's starting rows", {})
     timeline: list[Step] = []
     faults: list[Fault] = key("How services let the agent down", [])

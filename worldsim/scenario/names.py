@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from worldsim.actions.registry import Services, has_service, service_names
 from worldsim.actions.service import Action, Collection
+from worldsim.devices import device_of
 from worldsim.errors import unknown
 from worldsim.kernel.events import AGENT, PERSONA, WORLD
 from worldsim.kernel.setting import Setting
@@ -47,6 +48,8 @@ class Names:
         if service is None or service in self.services.by_name:
             nearby = [known for known in installed if service in (None, service_of(known))]
             return ValueError(unknown(what, name, nearby))
+        if device := device_of(service):
+            return ValueError(f"{name} needs {device!r} among the scenario's `devices`")
         return ValueError(f"{name} needs {service!r} among the scenario's `services`")
 
     def actor(self, text: str, also: Iterable[str] = ()) -> str:
@@ -83,8 +86,9 @@ def service_of(name: str) -> str | None:
 
 
 def mentioned_services(parts: Iterable[Model | str]) -> set[str]:
+    """A device's own services are left out: only `devices` brings them."""
     names = {name for part in parts for name in _mentions(part)}
-    return {service for name in names if (service := service_of(name))}
+    return {service for name in names if (service := service_of(name)) and not device_of(service)}
 
 
 def _mentions(part: Model | str | None) -> Iterator[str]:

@@ -42,12 +42,16 @@ class Candidate(NamedTuple):
 class FieldTests:
     def __init__(self, fields: tuple[FieldMatcher, ...], scope: Scope) -> None:
         self.tests = [(field, field.matcher.bind(scope)) for field in fields]
+        self._scope = scope
+
+    def value(self, values: dict[str, Any], field: FieldMatcher) -> Any:
+        return value_at(values, field.path, self._scope)
 
     def hold(self, values: dict[str, Any]) -> bool:
-        return all(test.holds(value_at(values, field.path)) for field, test in self.tests)
+        return all(test.holds(self.value(values, field)) for field, test in self.tests)
 
     def failing(self, values: dict[str, Any]) -> list[tuple[FieldMatcher, Test]]:
-        return [pair for pair in self.tests if not pair[1].holds(value_at(values, pair[0].path))]
+        return [pair for pair in self.tests if not pair[1].holds(self.value(values, pair[0]))]
 
 
 class BoundPattern:

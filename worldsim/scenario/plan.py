@@ -90,6 +90,10 @@ class Script:
     calls: list[PlannedCall]
     source: Source
 
+    @property
+    def runs_commands(self) -> bool:
+        return any(call.action.is_recorded and call.action.writes for call in self.calls)
+
 
 @dataclass(frozen=True, slots=True)
 class PlannedCheck:
@@ -107,6 +111,7 @@ class Plan:
     source: Source
     names: Names
     idle_passes: bool
+    programs: tuple[str, ...] = ()  # What the laptop must have.
     heartbeat: Rule | None = None
     begins: int = 0  # The time of the first event: the start, or the earliest step before it.
     patches: list[int] = field(default_factory=list)  # How many steps each patch added.
@@ -164,15 +169,6 @@ class Plan:
             for name in step.waits_for:
                 waiters.setdefault(name, []).append(step)
         return waiters
-
-    @cached_property
-    def faults_on(self) -> dict[str, list[PlannedFault]]:
-        """By an action's name, the faults that can strike it."""
-        faults: dict[str, list[PlannedFault]] = {}
-        for fault in self.faults:
-            for action in fault.actions:
-                faults.setdefault(action, []).append(fault)
-        return faults
 
     @cached_property
     def runs_code(self) -> bool:

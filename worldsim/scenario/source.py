@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from decimal import Decimal
-from pathlib import Path, PurePath
+from itertools import islice
+from pathlib import Path, PurePath, PurePosixPath
 from typing import Any
 
 from pydantic import BaseModel
@@ -67,6 +68,21 @@ class Source:
                 raise ValueError(f"{path} was not stored with the scenario")
             self.files[path] = read_limited(self.folder / path, limits.FILE_BYTES)
         return self.files[path]
+
+    def files_in(self, folder: str, limit: int) -> dict[str, str]:
+        """A folder's files, from their paths inside it to their names. Raises ValueError."""
+        prefix = f"{PurePosixPath(folder)}/"
+        if self.folder is None:
+            names = [name for name in self.files if name.startswith(prefix)]
+        else:
+            root = self.folder / folder
+            found = islice(filter(Path.is_file, root.rglob("*")), limit + 1)
+            names = [prefix + path.relative_to(root).as_posix() for path in found]
+        if not names:
+            raise ValueError(f"{folder} is no folder, or has no files in it")
+        if len(names) > limit:
+            raise ValueError(f"{folder} has more than the limit of {limit:,} files")
+        return {name.removeprefix(prefix): name for name in sorted(names)}
 
     def where(self, location: Location) -> str:
         """`file:line`, or the path to the value if it did not come from a file."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple, overload
 
+from msgspec.structs import asdict
+
 from worldsim.kernel.events import ENGINE_PREFIX, Change, Operation, StoredEvent
 from worldsim.kernel.log import Log
 from worldsim.kernel.schema import Catalog
@@ -45,6 +47,8 @@ class Event:
     changes: tuple[RecordChange, ...]
     shown: tuple[Shown, ...]
     delay: float  # Simulated seconds for which faults kept the caller waiting.
+    via: dict[str, Any] | None  # The `kind`, `args` and `result` of the gesture that made the call.
+    nested: bool  # Whether it was made from inside the shell command that follows it.
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -59,6 +63,8 @@ class Event:
             "step": self.step,
             "silent": self.silent,
             "delay": self.delay,
+            "via": self.via,
+            "nested": self.nested,
             "changes": [
                 change._asdict() | {"record": change.record and change.record.to_json()}
                 for change in self.changes
@@ -118,6 +124,8 @@ class Events(Sequence[Event]):
             changes=changes,
             shown=tuple(Shown(*shown) for shown in event.shown),
             delay=sum(fault.get("delay", 0) for fault in faults) / SECOND,
+            via=None if event.via is None else asdict(event.via),
+            nested=event.nested,
         )
 
     def _record(self, change: Change) -> Snapshot | None:

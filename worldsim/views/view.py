@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from worldsim.devices import DEVICES, device_with
 from worldsim.errors import BadInput, Refusal, unknown
 from worldsim.kernel.events import ENGINE_PREFIX, PERSONA, plain
 from worldsim.kernel.schema import Catalog, CollectionSchema
@@ -102,6 +103,15 @@ class View:
         """The bytes of a file that a record holds, such as an attachment."""
         return self._state.log.store.blob(file["blob"])
 
+    def file(self, path: str) -> bytes | None:
+        """The bytes of the laptop's file, or of the phone's under /sdcard, if there is one."""
+        device = DEVICES[device_with(path)]
+        try:
+            entry = self.get(device.files, device.key(path))
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+        return None if entry is None or entry.content is None else self.read(entry.content)
+
     def time(self, text: str) -> datetime:
         """Read a time as the scenario does, as in `view.time("day 2 09:00")`."""
         frame = self._layout.frame
@@ -120,6 +130,7 @@ class View:
         """Call a reading action as the persona. Raises Refusal."""
         from worldsim.actions.calls import as_json, perform
         from worldsim.actions.context import Context, Stage
+        from worldsim.actions.files import with_bytes
 
         services = self._layout.services
         found = services.find_action(action)
@@ -131,7 +142,10 @@ class View:
         outcome = perform(found, Context(stage, self._person, self._time, "view"), as_json(args))
         if outcome.refusal is not None:
             raise outcome.refusal
-        return plain(outcome.result)
+        stored = self._state.log.store.blob
+        return with_bytes(
+            plain(outcome.result), lambda name: outcome.blobs.get(name) or stored(name)
+        )
 
     def sql(self, query: str) -> list[dict[str, Any]]:
         """Run one SELECT. `mail.messages` is the table `mail_messages`; `events` is the log."""

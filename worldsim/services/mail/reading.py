@@ -1,12 +1,12 @@
 """Listing a mailbox, and reading messages, threads and attachments."""
 
-import base64
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import chain
 from typing import Any
 
 from worldsim import Context, Limit, Refusal, page, text_query
+from worldsim.actions.files import file_answer
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.errors import unknown
 from worldsim.services.mail.labels import known_label, label_name
@@ -96,11 +96,4 @@ def get_attachment(ctx: Context, id: str, name: str) -> dict[str, Any]:
     if file is None:
         names = (file.name for file in attachments)
         raise Refusal("not_found", unknown("attachment", name, names), "name")
-    content = ctx.read_file(file)
-    described = {"name": file.name, "type": file.type, "size": file.size}
-    if b"\0" not in content:
-        try:
-            return described | {"text": content.decode("utf-8")}
-        except UnicodeDecodeError:
-            pass
-    return described | {"base64": base64.b64encode(content).decode("ascii")}
+    return file_answer(ctx, file)
