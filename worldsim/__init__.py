@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from worldsim.actions.context import Context
-    from worldsim.actions.fields import File, Limit, Person, Time
+    from worldsim.actions.fields import File, Limit, Person, Phone, Time
     from worldsim.actions.lists import page, text_query
     from worldsim.actions.registry import register
     from worldsim.actions.service import Record, Service
@@ -39,6 +39,7 @@ __all__ = [
     "Index",
     "Limit",
     "Person",
+    "Phone",
     "Record",
     "Refusal",
     "Result",
@@ -60,7 +61,7 @@ __all__ = [
 
 _MODULES = {
     "actions.context": ["Context"],
-    "actions.fields": ["File", "Limit", "Person", "Time"],
+    "actions.fields": ["File", "Limit", "Person", "Phone", "Time"],
     "actions.lists": ["page", "text_query"],
     "actions.registry": ["register"],
     "actions.service": ["Record", "Service"],

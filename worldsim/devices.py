@@ -37,7 +37,7 @@ PHONE = Device(
     "/sdcard",
     "phone.files",
     ("phone",),
-    local=(),
+    local=("sms", "calls"),
     apps=("contacts", "calendar", "mail", "todo"),
 )
 DEVICES = {"laptop": LAPTOP, "phone": PHONE}

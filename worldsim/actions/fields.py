@@ -66,6 +66,18 @@ def read_person(value: Any, info: ValidationInfo) -> str:
     return context.setting.address(value, context.actor)
 
 
+def _read_number(value: Any, info: ValidationInfo) -> str:
+    if not isinstance(value, (str, int)):
+        raise ValueError("expected a phone number")
+    return _context(info).setting.number(str(value))
+
+
+def _read_sender(value: Any, info: ValidationInfo) -> str:
+    if not isinstance(value, (str, int)):
+        raise ValueError("expected a phone number, or a name of up to 11 characters")
+    return _context(info).setting.sender(str(value))
+
+
 def _read_time(value: Any, info: ValidationInfo) -> datetime:
     if not isinstance(value, str):
         raise ValueError("expected a time, such as 2026-03-02T09:00")
@@ -116,9 +128,19 @@ def media_type(name: str) -> str:
 
 PERSON_MARK = PlainValidator(read_person)
 TIME_MARK = PlainValidator(_read_time)
+NUMBER_MARK = PlainValidator(_read_number)
+SENDER_MARK = PlainValidator(_read_sender)
 
 Person = Annotated[
     str, PERSON_MARK, WithJsonSchema({"type": "string", "description": "An email address"})
+]
+Phone = Annotated[
+    str, NUMBER_MARK, WithJsonSchema({"type": "string", "description": "A phone number"})
+]
+Sender = Annotated[
+    str,
+    SENDER_MARK,
+    WithJsonSchema({"type": "string", "description": "A phone number, or a company's short name"}),
 ]
 Time = Annotated[
     datetime,

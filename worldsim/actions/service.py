@@ -264,14 +264,14 @@ def _check_schema(schema: CollectionSchema, visible_to: tuple[str, ...]) -> None
         require(name, "say who sees a record", "person")
     for name in schema.search:
         if f"{name}.blob" not in schema.fields:
-            require(name, "be searched", "text", "person")
+            require(name, "be searched", "text", "person", "phone")
     if len(schema.search) > SEARCH_COLUMNS:
         raise TypeError(f"{schema.name}: at most {SEARCH_COLUMNS} fields can be searched")
     for index in schema.indexes.values():
         if not index.by or isinstance(index.by, str):
             raise TypeError(f"{schema.name}: an index needs a tuple of fields, as in ('owner',)")
         for name in index.by:
-            require(name, "key an index", "text", "person", "integer", "boolean")
+            require(name, "key an index", "text", "person", "phone", "integer", "boolean")
         if index.order:
             require(index.order, "order an index", "time", "integer")
         if index.only:

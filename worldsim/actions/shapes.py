@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 import msgspec
 from typing_extensions import is_typeddict
 
-from worldsim.actions.fields import PERSON_MARK, TIME_MARK
+from worldsim.actions.fields import NUMBER_MARK, PERSON_MARK, SENDER_MARK, TIME_MARK
 from worldsim.kernel.schema import Field, Kind, Shape
 
 _KINDS: dict[Any, Kind] = {
@@ -20,6 +20,12 @@ _KINDS: dict[Any, Kind] = {
     float: "number",
     bool: "boolean",
 }
+_MARKS: list[tuple[Any, Kind]] = [
+    (PERSON_MARK, "person"),
+    (TIME_MARK, "time"),
+    (NUMBER_MARK, "phone"),
+    (SENDER_MARK, "phone"),
+]
 
 
 def shape_of(annotations: Mapping[str, Any]) -> Shape:
@@ -32,10 +38,9 @@ def shape_of(annotations: Mapping[str, Any]) -> Shape:
 def _describe(shape: Shape, path: str, annotation: Any, many: bool) -> None:
     origin, arguments = get_origin(annotation), get_args(annotation)
     options = [argument for argument in arguments if argument is not NoneType]
-    if origin is Annotated and any(mark is PERSON_MARK for mark in arguments):
-        shape[path] = Field("person", many)
-    elif origin is Annotated and any(mark is TIME_MARK for mark in arguments):
-        shape[path] = Field("time", many)
+    marked = [kind for mark, kind in _MARKS if any(each is mark for each in arguments)]
+    if marked:
+        shape[path] = Field(marked[0], many)
     elif origin is Annotated or (origin in (Union, UnionType) and len(options) == 1):
         _describe(shape, path, options[0], many)
     elif origin in (list, tuple, Sequence):

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-Kind = Literal["text", "person", "time", "integer", "number", "boolean", "object", "any"]
+Kind = Literal["text", "person", "phone", "time", "integer", "number", "boolean", "object", "any"]
 SEARCH_COLUMNS = 8
 
 

@@ -9,9 +9,12 @@ import msgspec
 from worldsim.errors import Damaged, shorten, unknown
 from worldsim.kernel.events import AGENT, BEGIN, PERSONA
 from worldsim.kernel.log import Log
+from worldsim.kernel.phone_numbers import invented_number, is_same_number, parse_number
 from worldsim.kernel.times import Timeframe, instant_of, load_zone
 
 _ADDRESS = re.compile(r"[^\s@<>,;:\"\x00-\x1f]{1,64}@[^\s@<>,;:\"\x00-\x1f]{1,255}")
+# The capital tells it from a person's key that was mistyped.
+_COMPANY = re.compile(r"[A-Z][A-Za-z0-9 &.-]{1,10}")
 _NAMED_ADDRESS = re.compile(r'(?:"[^"]*"\s*|[^<>@,;"]*)<[^<>]*>')
 
 
@@ -19,6 +22,10 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     email: str
     phone: str | None = None
+
+    @property
+    def number(self) -> str:
+        return parse_number(self.phone) if self.phone else invented_number(self.email)
 
 
 class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
@@ -52,6 +59,25 @@ class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def by_address(self) -> dict[str, Profile]:
         return {profile.email: profile for profile in self.people.values()}
+
+    @cached_property
+    def by_number(self) -> dict[str, Profile]:
+        return {profile.number: profile for profile in self.people.values()}
+
+    def number(self, text: str) -> str:
+        """The phone number that a person's key, their address or a number stands for."""
+        profile = self.people.get(text) or self.by_address.get(text.lower())
+        if profile is not None:
+            return profile.number
+        number = parse_number(text)
+        if number in self.by_number:
+            return number
+        return next((known for known in self.by_number if is_same_number(known, number)), number)
+
+    def sender(self, text: str) -> str:
+        """As `number`, or the short name under which a company sends texts."""
+        is_company = _COMPANY.fullmatch(text) and text not in self.people
+        return text if is_company else self.number(text)
 
     def acts_for(self, actor: str) -> str:
         """The address whose rights an actor has. The agent and the world have the persona's."""

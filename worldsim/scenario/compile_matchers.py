@@ -29,6 +29,7 @@ _UNFIT: dict[Kind, tuple[str, ...]] = {
     "integer": TEXTUAL,
     "number": TEXTUAL,
     "person": tuple(ORDERINGS),
+    "phone": tuple(ORDERINGS),
 }
 
 

@@ -58,6 +58,7 @@ def _frame(scenario: model.Scenario) -> Timeframe:
 def _people(scenario: model.Scenario, problems: Problems) -> dict[str, Profile]:
     people: dict[str, Profile] = {}
     keys_by_address: dict[str, str] = {}
+    keys_by_number: dict[str, str] = {}
     given = [(PERSONA, scenario.persona, ("persona",))] + [
         (key, profile, ("people", key)) for key, profile in scenario.people.items()
     ]
@@ -71,6 +72,9 @@ def _people(scenario: model.Scenario, problems: Problems) -> dict[str, Profile]:
                 if keys_by_address.setdefault(address, key) != key:
                     raise ValueError(f"{keys_by_address[address]!r} already has this address")
             people[key] = Profile(profile.name, address, profile.phone)
+            with at(*location, "phone"):
+                if keys_by_number.setdefault(people[key].number, key) != key:
+                    raise ValueError(f"{keys_by_number[people[key].number]!r} has this number")
     return people
 
 

@@ -162,6 +162,8 @@ def comparable(value: Any, kind: Kind, scope: Scope) -> Any:
         return scope.frame.parse(str(value), scope.now)
     if kind == "person":
         return scope.setting.address(str(value))
+    if kind == "phone":
+        return scope.setting.sender(str(value))
     if kind in ("integer", "number"):
         return _number(value)
     if kind == "boolean":
