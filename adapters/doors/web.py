@@ -47,7 +47,7 @@ class Web:
             if scope["path"] in ("/mcp", "/mcp/"):
                 await self._serve_mcp(scope, receive, send)
                 return
-            response = _json(await self._answer(Request(scope, receive)))
+            response = _json(await self._answer(scope, receive))
         except Refusal as refusal:
             response = _refused(refusal, scope["path"])
         except ClientDisconnect:
@@ -65,20 +65,20 @@ class Web:
             message = "send the header `Authorization: Bearer TOKEN`, with this run's token"
             raise Refusal("unauthorized", message)
 
-    async def _answer(self, request: Request) -> Any:
-        path, method = request.scope["path"], request.method
+    async def _answer(self, scope: Scope, receive: Receive) -> Any:
+        path, method = scope["path"], scope["method"]
         if path.startswith(_CALLS):
             if method != "POST":
                 raise Refusal("wrong_method", "call a tool with POST; GET /tools describes them")
             # On the event loop's own thread: calls run one at a time anyway, and take less
             # time than a hand-over to another thread.
-            return self._door.answer(path.removeprefix(_CALLS), await _arguments(request))
+            return self._door.answer(path.removeprefix(_CALLS), await _arguments(receive))
         if path not in self._pages:
             pages = ", ".join(self._pages)
             raise Refusal("not_found", f"no such path; POST to /tools/NAME, or GET {pages}")
         if method != "GET":
             raise Refusal("wrong_method", f"{path} takes GET")
-        return self._pages[path](request)
+        return self._pages[path](Request(scope))
 
     async def _serve_mcp(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
@@ -91,10 +91,14 @@ class Web:
         await answer_request(mcp_server(self._door, self._instructions), scope, receive, send)
 
 
-async def _arguments(request: Request) -> dict[str, Any]:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
+async def _arguments(receive: Receive) -> dict[str, Any]:
+    body, has_more = bytearray(), True
+    while has_more:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        body += message.get("body", b"")
+        has_more = message.get("more_body", False)
         if len(body) > limits.CALL_BYTES:
             raise Refusal("too_large", f"the body is larger than {limits.CALL_BYTES // 2**20} MiB")
     try:

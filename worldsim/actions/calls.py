@@ -132,7 +132,7 @@ def as_json(args: dict[str, Any]) -> dict[str, Any]:
     try:
         if nesting(args) > limits.NESTING:
             raise ValueError(f"they are nested more than {limits.NESTING} deep")
-        text = json.dumps(args, allow_nan=False, ensure_ascii=False, default=_spell, sort_keys=True)
+        text = _encode(args)
         if len(text.encode()) > limits.CALL_BYTES:
             raise ValueError(f"they are larger than {limits.CALL_BYTES // 2**20} MiB")
     except (TypeError, ValueError) as error:
@@ -163,3 +163,8 @@ def _spell(value: Any) -> str:
     if isinstance(value, Decimal):
         return str(value)
     raise TypeError(f"JSON has no {type(value).__name__}")
+
+
+_encode = json.JSONEncoder(
+    allow_nan=False, ensure_ascii=False, default=_spell, sort_keys=True
+).encode

@@ -147,6 +147,9 @@ class Store:
         if not rows:
             return
         width = len(rows[0])
+        if len(rows) == 1:  # As for most single calls, which are committed one by one.
+            self.write(_insert(into, len(shared), width, 1), (*shared, *rows[0]))
+            return
         in_full_statements = len(rows) - len(rows) % _ROWS_PER_STATEMENT
         for part, size in (
             (rows[:in_full_statements], _ROWS_PER_STATEMENT),

@@ -319,7 +319,8 @@ class Session:
                 aside["retry_after"] = refusal.retry_after
         if blobs:
             event.blobs = sorted(map(self.writer.store.put_blob, blobs.values()))
-        if due is not None and not due.step.is_tracked and not self.plan.triggered:
+        is_tracked = event.step is not None if due is None else due.step.is_tracked
+        if not is_tracked and not self.plan.triggered:
             self._write(event, aside)
             return
         armed = Reactions(self.plan, self.scope, event, due).apply()
