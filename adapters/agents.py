@@ -51,6 +51,20 @@ def equip(session: Session, trusted: bool) -> None:
     session.ask_model = ask_model if trusted else None
 
 
+def public_name(agent: str) -> str:
+    """What may be shown and stored. A model's address and a command's words can hold a key."""
+    kind, _, target = agent.partition(":")
+    if kind == "model":
+        from worldsim.adapters.models.options import without_address
+
+        return without_address(agent)
+    if kind == "command":
+        from worldsim.adapters.doors.command_line import CommandLine
+
+        return CommandLine(target).agent_name
+    return agent
+
+
 def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player:
     if isinstance(agent, Player):
         return agent
@@ -69,11 +83,11 @@ def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player
             raise BadInput(f"{plan.source.name}: {lack}")
         return Player(agent, partial(play_script, plan.solutions[target or None]))
     if kind == "script" and target:
-        script = load_script(Source.from_file(_find_script(target)), plan.names)
+        script = load_script(Source.from_file(find_script(target)), plan.names)
         return Player(f"script:{Path(target).name}", partial(play_script, script))
     if kind == "python" and ":" in target:
         path, _, name = target.rpartition(":")
-        play = partial(call_at_each_wake, _import_function(_path(path), name))
+        play = partial(call_at_each_wake, _import_function(expanded(path), name))
         return Player(f"python:{Path(path).name}:{name}", play, is_repeatable=False)
     if kind == "model" and target:
         from worldsim.adapters.models.player import model_player
@@ -89,14 +103,14 @@ def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player
     raise BadInput(unknown("agent", agent, _FORMS))
 
 
-def _path(text: str) -> Path:
+def expanded(text: str) -> Path:
     """A shell leaves the `~` after `script:` alone. Path.expanduser raises on an unknown user."""
     return Path(os.path.expanduser(text))  # noqa: PTH111
 
 
-def _find_script(name: str) -> Path:
+def find_script(name: str) -> Path:
     """A file, or else a bundled script."""
-    path = _path(name)
+    path = expanded(name)
     folder = Path(str(files("worldsim.scenarios")), "scripts")
     bundled = {file.stem: file for file in folder.glob("*.yaml")}
     return path if path.is_file() else bundled.get(name, path)

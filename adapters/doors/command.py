@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any
 
 from worldsim.adapters.agents import Player
+from worldsim.adapters.doors.command_line import CommandLine
 from worldsim.adapters.doors.door import Door
 from worldsim.adapters.doors.listening import addresses, bind, listening
 from worldsim.adapters.doors.program import Program
@@ -23,18 +24,16 @@ from worldsim.scenario.plan import Plan
 
 DEFAULT_TIMEOUT = 600.0
 OUTPUT_BYTES = 16 * 2**20
-_NO_SKILLS = "--no-skills "
 _SECONDS_AFTER_THE_END = 2.0
 _SECONDS_BETWEEN_LOOKS = 0.02
 _KEPT_CHARACTERS = 8_000
 
 
 def command_player(target: str, plan: Plan, timeout: float | None) -> Player:
-    has_skills = not target.startswith(_NO_SKILLS)
-    program = Program(target.removeprefix(_NO_SKILLS))
-    play = partial(_play, program, has_skills, DEFAULT_TIMEOUT if timeout is None else timeout)
-    name = f"command:{'' if has_skills else _NO_SKILLS}{program.name}"
-    return Player(name, play, is_repeatable=False)
+    line = CommandLine(target)
+    seconds = DEFAULT_TIMEOUT if timeout is None else timeout
+    play = partial(_play, Program(line), line.has_skills, seconds)
+    return Player(line.agent_name, play, is_repeatable=False)
 
 
 def _play(program: Program, has_skills: bool, timeout: float, seat: Seat) -> None:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import signal
 import subprocess
 from collections.abc import Iterator, Mapping
@@ -10,34 +9,27 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
+from worldsim.adapters.doors.command_line import CommandLine
 from worldsim.errors import BadInput
 
 _SHELL = "/bin/sh"
 # Its input closes when worldsim dies, even by kill -9, and it then takes its group along.
 _KEEPER = "trap '' TERM INT HUP; read _; kill -KILL 0"
 _SECONDS_TO_CLEAN_UP = 1.0
-_SHELL_WORD = re.compile(r"""(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|<>()])+""", re.DOTALL)
 _PLAIN_WORD = re.compile(r"[\w./+-]+")
-_ASSIGNMENT = re.compile(r"\w+=")
 
 
 class Program:
-    """A shell's command line, which is to run in another folder than the one it was typed in."""
+    """Raises BadInput unless the shell can read the command, and finds its program."""
 
-    def __init__(self, command: str) -> None:
-        parsed = _shell("-n", "-c", command)
+    def __init__(self, line: CommandLine) -> None:
+        parsed = _shell("-n", "-c", "--", line.text)
         if parsed.returncode:
             raise BadInput(f"the shell cannot read the agent's command: {parsed.stderr.strip()}")
-        words = [word for word in _SHELL_WORD.findall(command) if not _ASSIGNMENT.match(word)]
-        if not words:
-            raise BadInput("`command:` needs a program to run")
-        first = shlex.split(words[0])[0]
+        first = line.words[0]
         if _PLAIN_WORD.fullmatch(first) and not _can_run(first):
             raise BadInput(f"{first}: no such program, or it is not executable")
-        self.command = _SHELL_WORD.sub(lambda word: _anchored(word[0]), command)
-        # The name is stored in the world file, and the other words may hold a key.
-        files = (shlex.split(word)[0] for word in words[1:] if _is_file(word))
-        self.name = " ".join(Path(word).name for word in (first, *files))
+        self.command = line.anchored()
 
     @contextmanager
     def running(
@@ -82,12 +74,3 @@ def _can_run(name: str) -> bool:
     if "/" in name:
         return os.access(name, os.X_OK)
     return _shell("-c", 'command -v -- "$0"', name).returncode == 0
-
-
-def _is_file(word: str) -> bool:
-    text = shlex.split(word)[0]
-    return ("." in text or "/" in text) and os.path.isfile(text)  # noqa: PTH113 (long words raise)
-
-
-def _anchored(word: str) -> str:
-    return shlex.quote(str(Path(shlex.split(word)[0]).absolute())) if _is_file(word) else word

@@ -3,7 +3,6 @@
 import ast
 import inspect
 import os
-import shlex
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -11,7 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from worldsim import limits
-from worldsim.adapters.agents import Agent, Player, _find_script, _path, load_agent
+from worldsim.adapters.agents import Agent, Player, expanded, find_script, load_agent, public_name
+from worldsim.adapters.doors.command_line import CommandLine
 from worldsim.errors import BadInput
 from worldsim.kernel.events import canonical
 from worldsim.kernel.store import blob_hash
@@ -23,7 +23,8 @@ from worldsim.scenario.source import Source, read_limited
 
 @dataclass(frozen=True)
 class Bundle:
-    name: str  # As AGENT is written, without the folder of its file.
+    name: str  # What is shown and stored.
+    given: str = field(repr=False)  # AGENT, without the folder of its file. It can hold a key.
     folder: Path | None = None  # Where `files` are; None once they have to travel.
     files: dict[str, bytes] = field(default_factory=dict)
     script: Source | None = None
@@ -41,6 +42,8 @@ class Bundle:
         if self.script is not None:
             contents |= self.script.files
             contents[self.name.partition(":")[2]] = canonical(self.script.document)
+        if self.kind == "command":  # Its name leaves out the arguments.
+            contents["its command"] = os.fsencode(self.given)
         return {name: blob_hash(content) for name, content in contents.items()}
 
     def check_unchanged(self) -> None:
@@ -65,7 +68,7 @@ class Bundle:
         if self.kind == "python" and self.folder is not None:
             target = self.name.partition(":")[2]
             return load_agent(f"python:{self.folder / target}", plan, timeout)
-        return load_agent(self.name, plan, timeout)
+        return load_agent(self.given, plan, timeout)
 
 
 def bundle(agent: Agent, include: Iterable[Path]) -> Bundle:
@@ -73,20 +76,19 @@ def bundle(agent: Agent, include: Iterable[Path]) -> Bundle:
     kind, _, target = name.partition(":")
     folder, paths = Path.cwd(), list(include)
     if kind == "script" and target:
-        return Bundle(f"script:{Path(target).name}", script=Source.from_file(_find_script(target)))
+        name, script = f"script:{Path(target).name}", Source.from_file(find_script(target))
+        return Bundle(name, name, folder, dict(_read(paths, folder)), script)
     if kind == "python" and ":" in target:
         file, _, function = target.rpartition(":")
-        path = _path(file).resolve()
+        path = expanded(file).resolve()
         if not path.is_file():
             raise BadInput(f"{file}: no such Python file")
         name, folder = f"python:{path.name}:{function}", path.parent
         paths += _with_neighbours(path)
     elif kind == "command":
-        with suppress(ValueError):  # Loading the agent will say what is wrong with the quotes.
-            # The program or its interpreter's script. Later words may name files that it writes.
-            words = map(Path, shlex.split(target)[:2])
-            paths += [word for word in words if _is_own_program(word, folder)]
-    return Bundle(name, folder, dict(_read(paths, folder)))
+        programs = map(Path, CommandLine(target).programs)
+        paths += [program for program in programs if _is_own_program(program, folder)]
+    return Bundle(public_name(name), name, folder, dict(_read(paths, folder)))
 
 
 def _is_own_program(word: Path, folder: Path) -> bool:

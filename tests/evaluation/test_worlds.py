@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from helpers import MOVED_REVIEW, call, step
+from models.scripted_server import ScriptedServer
 
 import worldsim
 from worldsim.api.evaluation.evaluating import evaluate
@@ -127,6 +128,8 @@ def test_a_function_is_loaded_from_its_file(chores, agent, monkeypatch):
         (["--agent", "solution:other"], "unknown alternative"),
         (["--agent", "python:none.py:agent"], "no such Python file"),
         (["--include", "../elsewhere"], "must be inside"),
+        (["--agent", "script:never-looks-again", "--include", "none.txt"], "none.txt"),
+        (["--agent", "command:--no-skills"], "needs a program"),
         (["--junit", "."], "is a folder"),
         (["--out", "broken.yaml"], "needs a folder"),
     ],
@@ -146,3 +149,31 @@ def test_a_folder_in_use_and_a_strangers_file_are_left_alone(cli, chores):
     Path("out/chores.db").write_text("mine")
     assert "is in the way" in cli(*words).err
     assert Path("out/chores.db").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        ("command:API_KEY=pa55w0rd true --token pa55w0rd", "command:true"),
+        ("model:openai/x?base_url=URL&max_turns=9", "model:openai/x?max_turns=9"),
+    ],
+)
+def test_a_key_in_the_agent_is_neither_stored_nor_shown(cli, chores, given, shown):
+    with ScriptedServer() as server:
+        given = given.replace("URL", server.url("openai").replace("//", "//me:pa55w0rd@"))
+        done = cli("eval", chores(), "--agent", given, "--out", "o", "--junit", "o/j.xml", "--json")
+    assert (done.json["agent"], done.json["failed"]) == (shown, 1)
+    stored = [file.read_text(encoding="latin-1") for file in Path("o").iterdir()]
+    assert "pa55w0rd" not in "".join([done.out, done.err, *stored])
+
+
+def test_a_resume_notices_a_commands_arguments_and_its_script(cli, chores):
+    def evaluated(model):
+        command = f"command:--no-skills LANG=C sh agent.sh --model {model} >{Path.cwd()}/log.txt"
+        return cli("eval", chores(), "--agent", command, "--out", "out")
+
+    Path("agent.sh").write_text("true")
+    assert evaluated("a").status == evaluated("a").status == 1
+    assert "the agent changed, in its command" in evaluated("b").err
+    Path("agent.sh").write_text("echo Noted.")
+    assert "the agent changed, in agent.sh" in evaluated("a").err

@@ -88,7 +88,7 @@ class Coordinator:
                 ledger = self._ledgers[backlog.path] = Ledger(backlog.path, backlog.plan)
                 cargo = ledger.cargo(self._scratch)
                 for number in list(backlog.attempts):
-                    agent = Bundle("idle") if number == IDLE else self._job.agent
+                    agent = Bundle("idle", "idle") if number == IDLE else self._job.agent
                     job = self._job._replace(
                         agent=agent, number=number, is_unproven=not self._statuses
                     )

@@ -111,9 +111,11 @@ def adopt(out: Path, wanted: Manifest, scratch: Path) -> None:
 
 
 def _agent_changes(old: Manifest, new: Manifest) -> Iterator[str]:
-    if old.agent != new.agent:
+    files = {name for name, _ in old.agent_files.items() ^ new.agent_files.items()}
+    # A command's name lists its files that exist, which the same command may since have written.
+    if old.agent != new.agent and (files or not new.agent.startswith("command:")):
         yield f"the agent changed from {old.agent} to {new.agent}"
-    elif files := {name for name, _ in old.agent_files.items() ^ new.agent_files.items()}:
+    elif files:
         yield f"the agent changed, in {', '.join(sorted(files))}"
 
 
