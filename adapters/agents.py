@@ -10,6 +10,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+from worldsim.adapters.models.cast import check_cast
+from worldsim.adapters.models.options import without_address
 from worldsim.errors import BadInput, unknown
 from worldsim.running.scripted import play_script, stay_idle
 from worldsim.running.seat import Seat
@@ -55,8 +57,6 @@ def public_name(agent: str) -> str:
     """What may be shown and stored. A model's address and a command's words can hold a key."""
     kind, _, target = agent.partition(":")
     if kind == "model":
-        from worldsim.adapters.models.options import without_address
-
         return without_address(agent)
     if kind == "command":
         from worldsim.adapters.doors.command_line import CommandLine
@@ -66,6 +66,7 @@ def public_name(agent: str) -> str:
 
 
 def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player:
+    check_cast(plan)  # Every run comes this way before its branch is made.
     if isinstance(agent, Player):
         return agent
     if not isinstance(agent, str):

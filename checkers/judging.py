@@ -61,6 +61,11 @@ class _Grading(msgspec.Struct):
     checks: list[_GradedCheck] = []
 
 
+def default_judge() -> str:
+    """The model for a check that names none; empty if there is none."""
+    return os.environ.get(MODEL_VARIABLE, "").removeprefix("model:")
+
+
 class Judge:
     def __init__(self, store: Store, branch: str, ask_model: AskModel | None) -> None:
         self._store = store
@@ -68,7 +73,7 @@ class Judge:
         self._ask_model = ask_model
 
     def decide(self, condition: Judged, evidence: Evidence) -> Finding:
-        model = condition.model or os.environ.get(MODEL_VARIABLE, "").removeprefix("model:")
+        model = condition.model or default_judge()
         # JSON keeps each entry on its own line, and no text can hold its own hash, so nothing
         # in the world can close the record or forge the verdict's line.
         record = "\n".join(map(_line, _entries(evidence)))
@@ -104,14 +109,15 @@ class Judge:
 
 
 def _ask(ask_model: AskModel, model: str, system: str, prompt: str, seal: str) -> tuple[bool, str]:
+    judge = f"the judge {model.partition('?')[0]}"  # An address among its options can hold a key.
     try:
         reply = ask_model(model, system, prompt).encode(errors="replace").decode()
     except Exception as error:
-        raise CodeFailed(f"the judge {model} failed: {str(error).rstrip('.')}") from error
+        raise CodeFailed(f"{judge} failed: {str(error).rstrip('.')}") from error
     verdict_line = re.compile(rf"VERDICT-{seal}\W*(yes|no)\b\S*", re.IGNORECASE)
     answers = {answer.lower() for answer in verdict_line.findall(reply)}
     if len(answers) != 1:
-        raise CodeFailed(f"the judge {model} gave no clear verdict: {shorten(reply)!r}")
+        raise CodeFailed(f"{judge} gave no clear verdict: {shorten(reply)!r}")
     return answers == {"yes"}, shorten(verdict_line.sub("", reply), _REASON_WIDTH)
 
 

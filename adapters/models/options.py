@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Meta
 
 from worldsim.errors import BadInput, unknown
+from worldsim.scenario.compile_conduct import PROVIDERS
 
-PROVIDERS = ("openai", "anthropic")
 EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
 LEAST_THINKING = 1024
 

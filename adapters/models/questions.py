@@ -2,19 +2,16 @@
 
 from contextlib import closing
 
+from worldsim.adapters.models.cast import parse_cast_model
 from worldsim.adapters.models.endpoint import Endpoint
 from worldsim.adapters.models.messages import Prompt
-from worldsim.adapters.models.options import parse_model
 from worldsim.errors import BadInput, HarnessFault
 
 
 def ask(model: str, system: str, prompt: str) -> str:
     """Raises HarnessFault if there is no whole answer, whatever the reason."""
     try:
-        chosen = parse_model(model)
-        if chosen.options.base_url is not None:  # Or a stranger's file could collect your key.
-            variable = f"{chosen.provider.upper()}_BASE_URL"
-            raise BadInput(f"a scenario cannot give a model's address; set {variable}")
+        chosen = parse_cast_model(model)
         endpoint = Endpoint(chosen)
     except BadInput as error:
         raise HarnessFault(str(error)) from None

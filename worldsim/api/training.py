@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from worldsim.adapters.agents import Player, ask_model
 from worldsim.adapters.doors.wording import WAIT_TOOL
+from worldsim.adapters.models.cast import check_cast
 from worldsim.api.runs import play
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.api.worlds import OpenFile, World
@@ -177,6 +178,7 @@ class _Episode:
 def _begin(scenario: ScenarioLike, path: Path | None) -> World:
     """A branch that holds the scenario's past, and stands at its start."""
     plan = load_plan(scenario)
+    check_cast(plan)
     store = Store(path, create=True)
     try:
         session = start_run(store, plan, None, None)

@@ -1,5 +1,6 @@
 """Reading the conditions on conduct. One that could not fail is refused."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
@@ -27,6 +28,8 @@ from worldsim.scenario.yaml_reader import Location
 Given = model_conditions.Condition
 Window = tuple[Moment, Moment] | None
 
+PROVIDERS = ("openai", "anthropic")
+
 _HIDDEN_FROM_THE_AGENT = ("description", "checks", "solution", "alternatives")
 
 
@@ -43,6 +46,22 @@ def step_name(reader: ValueReader, text: str) -> str:
     if name not in reader.names.steps:
         raise ValueError(unknown("step", f"${name}", (f"${step}" for step in reader.names.steps)))
     return name
+
+
+def read_model(text: str) -> str:
+    """A person's or a judge's model, as PROVIDER/NAME with any options. Raises ValueError."""
+    target = text.removeprefix("model:")
+    if "base_url=" in target:  # First, since the other messages quote the text.
+        raise ValueError(
+            "a scenario cannot give a model's address; set OPENAI_BASE_URL or ANTHROPIC_BASE_URL"
+        )
+    parts = re.fullmatch(r"([\w-]+)/[^\s?]\S*", target)
+    if parts is None:
+        raise ValueError(f"write PROVIDER/NAME, as in openai/gpt-5, not {text!r}")
+    if parts[1] not in PROVIDERS:
+        problem = unknown("provider", parts[1], PROVIDERS)
+        raise ValueError(f"{problem} (any compatible server is openai/NAME)")
+    return target
 
 
 def _only_changed(
@@ -123,9 +142,8 @@ def _judge(reader: ValueReader, given: Given, location: Location, between: Windo
         raise ValueError("there is no question to ask")
     if not isinstance(reader.value(question, (*location, "judge"), {}, "judge"), Constant):
         raise ValueError("a question holds no references: the world's text would become orders")
-    model = None if given.model is None else given.model.removeprefix("model:")
-    if model is not None and not all(model.partition("/")):
-        raise Mistake((*location, "model"), f"write PROVIDER/NAME, not {given.model!r}")
+    with at(*location, "model"):
+        model = None if given.model is None else read_model(given.model)
     return Judged(between, question, model)
 
 

@@ -1,6 +1,5 @@
 """Reading how people answer: their rules, facts, hours and models."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from worldsim.kernel.events import AGENT, PERSONA
 from worldsim.kernel.times import load_zone
 from worldsim.scenario import model
 from worldsim.scenario.compile_conditions import read_pattern
+from worldsim.scenario.compile_conduct import read_model
 from worldsim.scenario.compile_steps import declare_name
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.delays import parse_delay
@@ -71,13 +71,9 @@ def read_people(
 def _check_keys(profile: Profile, location: Location) -> None:
     if profile.model is None and profile.character is not None:
         raise Mistake((*location, "character"), "`character` is for a `model` to play; name one")
-    if profile.model is not None:
-        if not re.fullmatch(r"[\w-]+/\S+", profile.model):
-            message = f"write PROVIDER/NAME, as in openai/gpt-5, not {profile.model!r}"
-            raise Mistake((*location, "model"), message)
-        if profile.fallback is not None:
-            message = "the `model` answers what no rule does, so `fallback` would never be said"
-            raise Mistake((*location, "fallback"), message)
+    if profile.model is not None and profile.fallback is not None:
+        message = "the `model` answers what no rule does, so `fallback` would never be said"
+        raise Mistake((*location, "fallback"), message)
     if not profile.answers_messages and not profile.invitations:
         for key in profile.given("delay", "hours", "timezone", "replies_to"):
             lack = "give them `replies`, `facts`, `fallback`, `invitations` or `model`"
@@ -98,6 +94,8 @@ class _PersonReader:
         self._profile = profile
         self._location = location
         self._problems = problems
+        with at(*location, "model"):
+            self._model = None if profile.model is None else read_model(profile.model)
         with at(*location, "delay"):
             self._delay = parse_delay([_USUAL_DELAY] if profile.delay is None else profile.delay)
         with at(*location, "timezone"):
@@ -120,7 +118,7 @@ class _PersonReader:
                 rules=self._sayings(collection, "replies", "reply", profile.replies),
                 facts=self._sayings(collection, "facts", "fact", profile.facts),
                 fallback=self._fallback(collection),
-                model=profile.model,
+                model=self._model,
                 character=profile.character or "",
             )
             yield self._step(f"{ANSWER_PREFIX}{self._person}", responder)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from worldsim.adapters.agents import Agent
+from worldsim.adapters.models.cast import check_cast
 from worldsim.adapters.workers.bundles import Bundle, bundle
 from worldsim.adapters.workers.processes import LocalPool, Pool
 from worldsim.api.evaluation.coordinating import Backlog, Coordinator, Tally
@@ -15,6 +16,7 @@ from worldsim.api.evaluation.folders import Fingerprint, Manifest, adopt, claime
 from worldsim.api.evaluation.jobs import INSIDE_A_TRIAL, WORKER_MODULE, Job
 from worldsim.api.evaluation.ledger import file_name, write_base
 from worldsim.api.scenarios import ScenarioLike, load_plan, scenarios_in
+from worldsim.checkers.judging import default_judge
 from worldsim.checkers.metrics.figures import Evaluation, summarize
 from worldsim.errors import BadInput
 from worldsim.extras import require
@@ -101,6 +103,7 @@ def _load_plans(
     for scenario in found:
         try:
             plan = load_plan(scenario, seed=seed, instructions=instructions)
+            check_cast(plan, default_judge())
         except BadInput as error:
             problems += error.problems
             continue

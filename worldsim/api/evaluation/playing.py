@@ -11,10 +11,12 @@ from pathlib import Path
 from uuid import uuid4
 
 from worldsim.adapters.agents import Player
+from worldsim.adapters.models.cast import check_cast
 from worldsim.adapters.workers.forking import Died, TookTooLong, call_apart
 from worldsim.adapters.workers.processes import serve
 from worldsim.api.evaluation.jobs import ATTEMPTS, BASE, INSIDE_A_TRIAL, Job, Played, Unplayed
 from worldsim.api.runs import play
+from worldsim.checkers.judging import default_judge
 from worldsim.checkers.metrics.trials import measure
 from worldsim.errors import BadInput
 from worldsim.kernel import branches
@@ -34,6 +36,9 @@ def work(job: Job, scratch: Path, employer: Connection) -> Played | Unplayed:
     """The agent only ever runs in a fork of this process, so each trial finds it as new."""
     try:
         plan = _plan_in(scratch)
+        check_cast(
+            plan, default_judge(), needs_keys=True
+        )  # Here, since a Ray node has its own keys.
         if job.agent.kind == "model":
             job.agent.load(plan, job.timeout)  # Imports its SDK once, for all the forks.
     except BadInput as error:
