@@ -11,6 +11,7 @@ from worldsim.extras import require
 
 _KEY_SHAPED = re.compile(r"\bsk-[\w*.-]+")  # Providers also echo keys with the middle starred out.
 _SHORTEST_SECRET_IN_A_PATH = 16
+_SHORTEST_SECRET_IN_A_WORD = 8
 
 
 class Endpoint:
@@ -38,7 +39,10 @@ class Endpoint:
 
     def redact(self, text: str) -> str:
         for secret in self._secrets:
-            text = text.replace(secret, "[hidden]")
+            pattern = re.escape(secret)
+            if len(secret) < _SHORTEST_SECRET_IN_A_WORD:  # Such as `x`, a local server's key.
+                pattern = rf"(?<![^\W_]){pattern}(?![^\W_])"
+            text = re.sub(pattern, "[hidden]", text)
         return _KEY_SHAPED.sub("[hidden]", text)
 
 

@@ -63,6 +63,13 @@ def test_no_key_reaches_the_file_or_the_output(cli, serve, provider, monkeypatch
     assert [each for each in (KEY, PASSWORD, header, "xyz") if each in everything] == []
 
 
+def test_hiding_a_short_key_leaves_other_words_whole(play, serve, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "x")
+    server = serve(then=Raw(400, "context exceeded for key=x"))
+    result, _ = play(server.agent("openai"), timeline=TOLD)
+    assert "context exceeded for key=[hidden]" in result.problem
+
+
 @pytest.mark.parametrize(
     ("target", "problem"),
     [
