@@ -81,6 +81,8 @@ class Web:
         return self._pages[path](Request(scope))
 
     async def _serve_mcp(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # The SDK has the same limit, but refuses in words that do not give it.
+        _check_size(int(Request(scope).headers.get("content-length", 0)))
         try:
             require("mcp")
         except BadInput as lack:
@@ -91,6 +93,11 @@ class Web:
         await answer_request(mcp_server(self._door, self._instructions), scope, receive, send)
 
 
+def _check_size(size: int) -> None:
+    if size > limits.CALL_BYTES:
+        raise Refusal("too_large", f"the body is larger than {limits.CALL_BYTES // 2**20} MiB")
+
+
 async def _arguments(receive: Receive) -> dict[str, Any]:
     body, has_more = bytearray(), True
     while has_more:
@@ -99,8 +106,7 @@ async def _arguments(receive: Receive) -> dict[str, Any]:
             raise ClientDisconnect
         body += message.get("body", b"")
         has_more = message.get("more_body", False)
-        if len(body) > limits.CALL_BYTES:
-            raise Refusal("too_large", f"the body is larger than {limits.CALL_BYTES // 2**20} MiB")
+        _check_size(len(body))
     try:
         return _ARGUMENTS.decode(body or b"{}")
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -38,7 +38,7 @@ def test_requests_that_are_not_calls_leave_no_trace(serve):
     huge = b" " * (limits.CALL_BYTES + 2**20)
     assert refusal(http.post(path, content=huge)) == (413, "too_large")
     assert refusal(http.post(path, content=iter([huge]))) == (413, "too_large")
-    assert http.post("/mcp", content=huge).status_code == 413
+    assert refusal(http.post("/mcp", content=huge)) == (413, "too_large")
     assert refusal(http.get(path)) == (405, "wrong_method")
     assert refusal(http.get("/checks")) == (404, "not_found")
     assert http.get("/transcript", headers={"Origin": served.ready["url"]}).json() == []
