@@ -131,3 +131,20 @@ def test_the_manuals_example_runs():
     names = {}
     exec(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[0], names)
     assert names["terminated"]
+
+
+def test_a_seed_gives_the_hash_of_that_trial():
+    Path("agent.py").write_text("def agent(turn): pass")
+    evaluation = worldsim.evaluate(STORY, "python:agent.py:agent", "out", trials=2, workers=1)
+    with Environment(STORY) as env:
+        for trial in evaluation.runs:
+            _, info = env.reset(seed=trial.number)
+            while "result" not in info:
+                info = env.step("clock_wait")[-1]
+            assert info["result"].hash == trial.result.hash
+
+
+@pytest.mark.parametrize("max_steps", [2.5, "10"])
+def test_a_limit_that_no_step_would_reach_is_refused(max_steps):
+    with pytest.raises(worldsim.BadInput, match="whole number"):
+        Environment(STORY, max_steps=max_steps)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -43,8 +44,8 @@ class Environment:
         max_steps: int | None = None,
         trust: bool = False,
     ) -> None:
-        if max_steps is not None and max_steps < 1:
-            raise BadInput(f"max_steps must be at least 1, not {max_steps}")
+        if max_steps is not None and not (isinstance(max_steps, Integral) and max_steps >= 1):
+            raise BadInput(f"max_steps is a whole number, at least 1, not {max_steps!r}")
         self._owns_the_file = not isinstance(source, World)
         if isinstance(source, World):
             if world is not None:
@@ -81,12 +82,12 @@ class Environment:
         name = options.pop("name", None)
         if options:
             raise BadInput(f"the only option is 'name', not {next(iter(options))!r}")
-        if seed is not None and not (isinstance(seed, int) and 0 <= seed < 2**63):
+        if seed is not None and not (isinstance(seed, Integral) and 0 <= seed < 2**63):
             raise BadInput(f"a seed is a whole number from 0, not {seed!r}")
         self._episode = None
         session = self._fork(name=name)._seat.session
-        if seed is not None:
-            session.configure({"trial": seed})
+        if seed is not None and seed != session.options.trial:  # Logged only as `eval` would.
+            session.configure({"trial": int(seed)})
         seat = Seat(session)
         is_awake = seat.take_over()
         session.writer.commit()
