@@ -131,6 +131,7 @@ def test_a_function_is_loaded_from_its_file(chores, agent, monkeypatch):
         (["--agent", "script:never-looks-again", "--include", "none.txt"], "none.txt"),
         (["--agent", "command:--no-skills"], "needs a program"),
         (["--junit", "."], "is a folder"),
+        (["--junit", "broken.yaml/junit.xml"], "is a file"),
         (["--out", "broken.yaml"], "needs a folder"),
     ],
 )

@@ -55,8 +55,8 @@ def eval_(
     from worldsim.cli.evaluation_layout import print_evaluation
     from worldsim.cli.evaluation_progress import showing_trials
 
-    if junit is not None and junit.is_dir():
-        raise BadInput(f"{junit} is a folder; --junit names a file")
+    if junit is not None:
+        _check_junit(junit)
     try:
         with showing_trials() as progress:
             evaluation = evaluate(
@@ -88,6 +88,14 @@ def eval_(
     if evaluation.errors:
         raise Exit(INTERNAL_ERROR)
     raise Exit(FAILED if evaluation.failed or evaluation.partial else 0)
+
+
+def _check_junit(path: Path) -> None:
+    """Now, since the file is written only after every trial."""
+    if path.is_dir():
+        raise BadInput(f"{path} is a folder; --junit names a file")
+    for parent in filter(Path.is_file, path.parents):
+        raise BadInput(f"{parent} is a file, so --junit cannot write {path}")
 
 
 def compare(
