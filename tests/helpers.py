@@ -1,10 +1,6 @@
 """A small cast, and shorthand for scenarios."""
 
-import os
-import shutil
 from pathlib import Path
-
-import pytest
 
 import worldsim.scenarios
 
@@ -44,10 +40,3 @@ def named(name, a_step):
 def call(do, /, **args):
     """A step of a script."""
     return {"do": do, "with": args}
-
-
-def needs(*programs):
-    """A mark that skips a test where a system program is missing, though never in CI."""
-    missing = [program for program in programs if shutil.which(program) is None]
-    may_skip = bool(missing) and not os.environ.get("CI")
-    return pytest.mark.skipif(may_skip, reason=f"needs {', '.join(missing)}")
