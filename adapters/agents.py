@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from worldsim.adapters.models.cast import check_cast
 from worldsim.adapters.models.options import without_address
+from worldsim.adapters.shell.choosing import SHELL_RUN, check_shell, choose_shell, has_shell
 from worldsim.errors import BadInput, unknown
 from worldsim.running.scripted import play_script, stay_idle
 from worldsim.running.seat import Seat
@@ -51,6 +52,10 @@ def ask_model(model: str, system: str, prompt: str) -> str:
 def equip(session: Session, trusted: bool) -> None:
     """Give a session what lies outside the engine."""
     session.ask_model = ask_model if trusted else None
+    if has_shell(session.plan) and SHELL_RUN not in session.outside:
+        from worldsim.adapters.shell.laptop import Laptop
+
+        session.outside[SHELL_RUN] = Laptop(choose_shell(session.plan))
 
 
 def public_name(agent: str) -> str:
@@ -67,6 +72,7 @@ def public_name(agent: str) -> str:
 
 def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player:
     check_cast(plan)  # Every run comes this way before its branch is made.
+    check_shell(plan)
     if isinstance(agent, Player):
         return agent
     if not isinstance(agent, str):

@@ -50,6 +50,13 @@ def live(play):
     return lambda **keys: play(**keys)[1].fork("start")
 
 
+@pytest.fixture
+def shell(request, monkeypatch):
+    """The laptop's shell that a mark from `shells` names."""
+    monkeypatch.setenv("WORLDSIM_SHELL", request.param)
+    return request.param
+
+
 @dataclass
 class Finished:
     status: int

@@ -32,7 +32,7 @@ class Device(NamedTuple):
         return key
 
 
-LAPTOP = Device("/home/user", "laptop.files", ("laptop",))
+LAPTOP = Device("/home/user", "laptop.files", ("laptop", "shell"))
 PHONE = Device(
     "/sdcard",
     "phone.files",

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from worldsim.actions.calls import offered
+from worldsim.actions.service import Action
 from worldsim.adapters.doors.wording import WAIT_TOOL
 from worldsim.errors import shorten
 from worldsim.scenario.plan import Plan
@@ -26,23 +27,32 @@ change. Where an answer has `next`, pass that as `cursor` to get the next page."
 
 
 def write_skills(plan: Plan, folder: Path) -> list[Path]:
+    texts = {folder / path: text for path, text in skill_files(plan).items()}
+    for path, text in texts.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    return list(texts)
+
+
+def skill_files(plan: Plan) -> dict[str, str]:
     """Only the agent's own tools are described, and nothing else of the scenario."""
-    written = [_write(folder, "clock", "Let time pass, and learn the time.", [WAIT_TOOL])]
+    skills = [_skill("clock", "Let time pass, and learn the time.", [WAIT_TOOL])]
     actions = offered(plan.services, plan.setting)
     for service, group in groupby(actions, lambda action: action.name.partition(".")[0]):
-        tools = [
-            {
-                "name": action.tool_name,
-                "description": action.description,
-                "parameters": action.arguments.json_schema(),
-            }
-            for action in group
-        ]
-        written.append(_write(folder, service, plan.services.by_name[service].description, tools))
-    return written
+        summary = plan.services.by_name[service].description
+        skills.append(_skill(service, summary, [*map(tool_of, group)]))
+    return dict(skills)
 
 
-def _write(folder: Path, service: str, summary: str, tools: list[dict[str, Any]]) -> Path:
+def tool_of(action: Action) -> dict[str, Any]:
+    return {
+        "name": action.tool_name,
+        "description": action.description,
+        "parameters": action.arguments.json_schema(),
+    }
+
+
+def _skill(service: str, summary: str, tools: list[dict[str, Any]]) -> tuple[str, str]:
     name = "-".join(["worldsim", *filter(None, service.split("_"))])[:_NAME_CHARACTERS].rstrip("-")
     verbs = (tool["name"].removeprefix(f"{service}_").replace("_", " ") for tool in tools)
     description = f"{summary} Use for your person's {service}: {', '.join(verbs)}."
@@ -52,14 +62,11 @@ def _write(folder: Path, service: str, summary: str, tools: list[dict[str, Any]]
         "compatibility": "Needs the worldsim command, WORLDSIM_URL and WORLDSIM_TOKEN.",
     }
     front = yaml.safe_dump(header, sort_keys=False, allow_unicode=True, width=2**16)
-    parts = [f"---\n{front}---", f"# {service}", _USAGE, *map(_section, tools)]
-    path = folder / name / "SKILL.md"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text("\n\n".join(parts) + "\n", encoding="utf-8")
-    return path
+    parts = [f"---\n{front}---", f"# {service}", _USAGE, *map(tool_section, tools)]
+    return f"{name}/SKILL.md", "\n\n".join(parts) + "\n"
 
 
-def _section(tool: dict[str, Any]) -> str:
+def tool_section(tool: dict[str, Any], program: str = "worldsim call") -> str:
     schema = tool["parameters"]
     required = schema.get("required", [])
     example = shlex.join([tool["name"], *(f"{name}={name.upper()}" for name in required)])
@@ -71,7 +78,7 @@ def _section(tool: dict[str, Any]) -> str:
         if each.get("default") not in (None, "", []):
             facts.append(f"default {json.dumps(each['default'], ensure_ascii=False)}")
         arguments.append(f"- `{name}` ({', '.join(facts)}) {_hint(each)}".rstrip())
-    usage = f"```sh\nworldsim call {example}\n```"
+    usage = f"```sh\n{program} {example}\n```"
     parts = [f"## {tool['name']}", tool["description"], usage, "\n".join(arguments)]
     return "\n\n".join(filter(None, parts))
 

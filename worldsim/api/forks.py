@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from worldsim import limits
 from worldsim.adapters.agents import Agent, Player, equip, load_agent
+from worldsim.adapters.shell.choosing import check_shell
 from worldsim.api.runs import play
 from worldsim.api.scenarios import load_source
 from worldsim.api.worlds import OpenFile, World
@@ -51,6 +52,7 @@ def fork_of(
     source = None if patch is None else load_source(patch, "the patch")
     if source is not None:
         plan = patched(plan, source, point.time)
+    check_shell(plan)
     player = None if agent is None else _load_agent(agent, plan, trust, timeout)
     try:
         if source is not None:
@@ -88,7 +90,7 @@ class Fork(World):
         self._seat = Seat(session, call_limit=None)
         self._player = player
         self._trusted = trusted
-        equip(session, trusted)
+        self._equip()
 
     @property
     def now(self) -> datetime:
@@ -142,9 +144,14 @@ class Fork(World):
             session.writer.commit()
         except BaseException:
             session.writer.abandon()
+            session.release()
             self._seat = Seat(Session(self._store, self._branch, session.plan), call_limit=None)
-            equip(self._seat.session, self._trusted)
+            self._equip()
             raise
+
+    def _equip(self) -> None:
+        equip(self._seat.session, self._trusted)
+        self._file.outside.update(self._seat.session.outside.values())
 
 
 def _with_files(value: Any) -> Any:

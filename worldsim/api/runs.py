@@ -101,8 +101,7 @@ def play(session: Session, player: Player, trusted: bool, progress: Progress | N
         fault = f"The run stopped at {session.frame.describe(session.now)}: {_fault(error)}."
         writer.commit()
     finally:
-        for outside in session.outside.values():
-            outside.close()
+        session.release()
     log = Log.of(writer.store, writer.branch)
     result = grade(
         session.plan, log, writer.branch.name, trusted=trusted, fault=fault, ask_model=ask_model

@@ -10,6 +10,7 @@ from typing import Any, Self
 from worldsim.adapters.agents import Player, ask_model
 from worldsim.adapters.doors.wording import WAIT_TOOL
 from worldsim.adapters.models.cast import check_cast
+from worldsim.adapters.shell.choosing import check_shell
 from worldsim.api.runs import play
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.api.worlds import OpenFile, World
@@ -68,6 +69,7 @@ class Environment:
 
     def close(self) -> None:
         """Close the file, unless it came as an open World."""
+        self._leave_episode()
         if self._owns_the_file:
             self._start.close()
 
@@ -84,7 +86,7 @@ class Environment:
             raise BadInput(f"the only option is 'name', not {next(iter(options))!r}")
         if seed is not None and not (isinstance(seed, Integral) and 0 <= seed < 2**63):
             raise BadInput(f"a seed is a whole number from 0, not {seed!r}")
-        self._episode = None
+        self._leave_episode()
         session = self._fork(name=name)._seat.session
         if seed is not None and seed != session.options.trial:  # Logged only as `eval` would.
             session.configure({"trial": int(seed)})
@@ -123,6 +125,11 @@ class Environment:
         info["result"] = result = episode.finish()
         reward = float(result.passed) if result.score is None else result.score
         return observation, reward * (result.status != "error"), terminated, not terminated, info
+
+    def _leave_episode(self) -> None:
+        if self._episode is not None:
+            self._episode.seat.session.release()
+        self._episode = None
 
 
 class _Episode:
@@ -180,6 +187,7 @@ def _begin(scenario: ScenarioLike, path: Path | None) -> World:
     """A branch that holds the scenario's past, and stands at its start."""
     plan = load_plan(scenario)
     check_cast(plan)
+    check_shell(plan)
     store = Store(path, create=True)
     try:
         session = start_run(store, plan, None, None)

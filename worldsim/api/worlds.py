@@ -5,6 +5,7 @@ from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
+from weakref import WeakSet
 
 from worldsim.errors import BadInput, Damaged, unknown
 from worldsim.kernel import branches
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from worldsim.replay.replaying import Replay
     from worldsim.replay.verifying import Verification
     from worldsim.running.launch import StoredPlans
+    from worldsim.running.outside import Outside
     from worldsim.scenario.model import Step
 
     PatchLike = str | PathLike[str] | Sequence[Step | Mapping[str, Any]]
@@ -48,6 +50,7 @@ class OpenFile:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.outside: WeakSet[Outside] = WeakSet()  # Its forks' sandboxes end with it.
 
     @cached_property
     def plans(self) -> "StoredPlans":
@@ -78,6 +81,8 @@ class World:
 
     def close(self) -> None:
         """Close the file, for this branch and all that were reached from it."""
+        for outside in list(self._file.outside):
+            outside.close()
         self._store.close()
 
     @property

@@ -80,6 +80,11 @@ class Session:
         """Set the clock forward. Nothing may be due before `time`."""
         self.scope.now = max(self.scope.now, time)
 
+    def release(self) -> None:
+        """Give up what its outside work holds, such as a sandbox. The session can still go on."""
+        for outside in self.outside.values():
+            outside.close()
+
     # The world
 
     def begin(self, versions: dict[str, int] | None = None) -> None:
@@ -223,13 +228,13 @@ class Session:
         if action is None:
             refusal = unknown_action(name, self.plan.services, self.plan.setting)
             return self.refuse(name, args, refusal, label)
-        context = self._agent_context()
+        context = self.agent_context()
         context.recording = recording
         return self.settle(action.name, self._perform(action, context, args, label), label)
 
     def admit(self, action: Action, args: dict[str, Any]) -> dict[str, Any] | None:
         """The parsed arguments, unless the call is bound to be refused. Writes no event."""
-        return admit(action, self._agent_context(), args)
+        return admit(action, self.agent_context(), args)
 
     def settle(self, name: str, outcome: Outcome, label: str | None) -> Outcome:
         """Record a call of the agent's that has been performed, as the faults leave it."""
@@ -238,7 +243,7 @@ class Session:
         self._write_call(self._agent_event(name, outcome.args, label), outcome, None)
         return outcome
 
-    def _agent_context(self) -> Context:
+    def agent_context(self) -> Context:
         # No two writes share an instant, so the time alone keys the agent's ids.
         return Context(self._stage, AGENT, self.now, f"{AGENT}@{self.now}")
 

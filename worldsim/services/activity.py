@@ -131,6 +131,12 @@ def _read_cursor(ctx: Context, cursor: str) -> tuple[datetime, int]:
         raise bad_cursor() from None
 
 
+def lines_back(ctx: Context, oldest: datetime | None) -> Iterator[_Line]:
+    """All that `list` would give, newest first, for the laptop's log files."""
+    for line in _lines(ctx, oldest, ctx.now):
+        yield line if line.entry else line._replace(text=shorten(line.text, _LINE_WIDTH))
+
+
 def _lines(ctx: Context, oldest: datetime | None, newest: datetime) -> Iterator[_Line]:
     for since, until, calls in ctx.past_calls(oldest, newest):
         rows = ctx.scan(Entry, "rows", ctx.person, low=since, high=until, backwards=True)

@@ -9,6 +9,7 @@ from typing import cast
 
 from worldsim.adapters.agents import Agent
 from worldsim.adapters.models.cast import check_cast
+from worldsim.adapters.shell.choosing import check_shell
 from worldsim.adapters.workers.bundles import Bundle, bundle
 from worldsim.adapters.workers.processes import LocalPool, Pool
 from worldsim.api.evaluation.coordinating import Backlog, Coordinator, Tally
@@ -104,6 +105,7 @@ def _load_plans(
         try:
             plan = load_plan(scenario, seed=seed, instructions=instructions)
             check_cast(plan, default_judge())
+            check_shell(plan)
         except BadInput as error:
             problems += error.problems
             continue

@@ -1,0 +1,1 @@
+"""The laptop's shell: real bash in bubblewrap, or else bashkit."""

@@ -1,0 +1,105 @@
+"""The system calls that Python lacks. The keeper's privileges end at the sandbox's namespaces."""
+
+from __future__ import annotations
+
+import ctypes
+import fcntl
+import os
+import socket
+import struct
+from contextlib import suppress
+from pathlib import Path
+
+_READ_ONLY, _NO_SUID, _NO_DEVICES, _NO_PROGRAMS, _REMOUNT, _BIND = 1, 2, 4, 8, 32, 4096
+_NAMESPACES = "/proc/sys/user/max_user_namespaces"
+_DETACH = 2
+_SET_DUMPABLE, _AMBIENT, _CLEAR_ALL = 4, 47, 4
+_NEW_IPC = 0x08000000
+_SET_ADDRESS = 0x8916
+_WRITES = 0x2 | 0x8 | 0x40 | 0x80 | 0x100 | 0x200  # Modified, closed, moved, created, deleted.
+
+_libc = ctypes.CDLL(None, use_errno=True)
+
+
+def _check(result: int, what: str) -> None:
+    if result < 0:
+        number = ctypes.get_errno()
+        raise OSError(number, os.strerror(number), what)
+
+
+def _mount(source: str, target: str, flags: int, options: str = "") -> None:
+    name = source.encode()
+    _check(
+        _libc.mount(name, target.encode(), name, ctypes.c_ulong(flags), options.encode()), target
+    )
+
+
+def mount_memory(target: str, size: int, entries: int, again: bool = False) -> None:
+    """A file system in memory, which vanishes with the sandbox. `again` only resizes it."""
+    flags = _NO_SUID | _NO_DEVICES | (_REMOUNT if again else 0)
+    _mount("tmpfs", target, flags, f"size={size},nr_inodes={entries}")
+
+
+def mount_terminals(target: str) -> None:
+    _mount("devpts", target, _NO_SUID, "newinstance,ptmxmode=666,max=64")
+
+
+def unmount(target: str) -> None:
+    _check(_libc.umount2(target.encode(), _DETACH), target)
+
+
+def make_read_only(target: str) -> None:
+    kept = os.statvfs(target).f_flag & (_NO_SUID | _NO_DEVICES | _NO_PROGRAMS)
+    _mount("none", target, _REMOUNT | _BIND | _READ_ONLY | kept)
+
+
+def keep_to_ourselves(folder: str) -> str:
+    """Cover a mount with a read-only view of it. Returns the path on which we can still write."""
+    handle = os.open(folder, os.O_RDONLY)
+    _mount(folder, folder, _BIND)
+    make_read_only(folder)
+    return f"/proc/self/fd/{handle}"
+
+
+def withhold_privileges() -> None:
+    """Commands get no capability, no way into this process, and no namespace of their own."""
+    Path("/proc/self/oom_score_adj").write_text("1000")  # Short of memory, the kernel looks here.
+    if os.statvfs(_NAMESPACES).f_flag & _READ_ONLY:  # For root, bubblewrap may have covered it.
+        _mount("none", "/proc/sys", _REMOUNT | _BIND | _NO_SUID | _NO_DEVICES | _NO_PROGRAMS)
+    Path(_NAMESPACES).write_text("0")
+    _mount("/proc/sys", "/proc/sys", _BIND)
+    make_read_only("/proc/sys")
+    for arguments in ((_SET_DUMPABLE, 0), (_AMBIENT, _CLEAR_ALL)):
+        _check(_libc.prctl(*map(ctypes.c_ulong, (*arguments, 0, 0, 0))), "prctl")
+
+
+def forget_shared_memory_on_exit() -> None:
+    _check(_libc.unshare(_NEW_IPC), "unshare")
+
+
+def add_address(address: str, number: int) -> None:
+    """Let loopback answer at one more IPv4 address."""
+    name, packed = f"lo:{number}".encode(), socket.inet_aton(address)
+    with socket.socket() as any_socket:
+        fcntl.ioctl(
+            any_socket, _SET_ADDRESS, struct.pack("16sH2x4s16x", name, socket.AF_INET, packed)
+        )
+
+
+class WriteAlarm:
+    """Says whether anything may have been written in some folders. In doubt, it says yes."""
+
+    def __init__(self) -> None:
+        self._handle: int = _libc.inotify_init1(os.O_NONBLOCK | os.O_CLOEXEC)
+        self._is_blind = self._handle < 0
+
+    def watch(self, folder: str) -> None:
+        self._is_blind |= _libc.inotify_add_watch(self._handle, os.fsencode(folder), _WRITES) < 0
+
+    def has_rung(self) -> bool:
+        """Since the last time that it was asked."""
+        has_rung: bool = self._is_blind
+        with suppress(OSError):
+            while os.read(self._handle, 2**16):
+                has_rung = True
+        return has_rung

@@ -1,0 +1,102 @@
+"""Carrying out `shell.run`: bring the shell up to date, run the command, and record what it did."""
+
+from typing import Any, NamedTuple
+
+from worldsim import limits
+from worldsim.adapters.shell.choosing import BUBBLEWRAP
+from worldsim.adapters.shell.guest.wire import DROPPED, GONE, Item
+from worldsim.adapters.shell.logs import Logs
+from worldsim.adapters.shell.machine import Ended, Machine
+from worldsim.adapters.shell.mirror import Mirror
+from worldsim.adapters.shell.nested import NestedDoor
+from worldsim.kernel.times import Timeframe, within_years
+from worldsim.running.seat import Seat
+from worldsim.running.session import Session
+from worldsim.services.shell import Recording, Written
+
+_KILLED = 137
+
+
+class _Started(NamedTuple):
+    machine: Machine
+    mirror: Mirror
+    logs: Logs
+
+
+class Laptop:
+    """It starts at the first command, and holds nothing that the log could not give it again."""
+
+    def __init__(self, shell: str) -> None:
+        self._shell = shell
+        self._started: _Started | None = None
+
+    def carry_out(self, args: dict[str, Any], seat: Seat) -> Recording:
+        session, door = seat.session, NestedDoor(seat)
+        now = session.now
+        try:
+            machine, mirror, logs = self._started = self._started or self._start(session)
+            mirror.follow(session.writer.state())
+            logs.follow(session.agent_context())
+            session.writer.commit()  # Other writers of the file need not wait for the command.
+            seconds = args.get("timeout", limits.COMMAND_SECONDS)
+            ended = machine.run(args["command"], seconds, now, door)
+            mirror.note(ended.changed)
+            if door.closed.is_set():
+                ended = ended._replace(limit="calls")
+        except BaseException:
+            door.close()
+            self.close()
+            raise
+        door.close()
+        door.conclude()
+        return self._recording(ended, logs, session.frame, now)
+
+    def close(self) -> None:
+        started, self._started = self._started, None
+        if started is not None:
+            started.machine.close()
+
+    def _start(self, session: Session) -> _Started:
+        machine: Machine
+        if self._shell == BUBBLEWRAP:
+            from worldsim.adapters.shell.bubblewrap import Bubblewrap
+
+            machine = Bubblewrap(session)
+        else:
+            from worldsim.adapters.shell.bashkit import Bashkit
+
+            machine = Bashkit(session.plan)
+        return _Started(machine, Mirror(machine), Logs(machine))
+
+    def _recording(self, ended: Ended, logs: Logs, frame: Timeframe, now: int) -> Recording:
+        stdout = ended.stdout.decode(errors="replace")
+        changed = sorted(ended.changed, key=lambda change: change[0].key)
+        return Recording(
+            shell=self._shell,
+            stdout=stdout,
+            stderr=ended.stderr.decode(errors="replace"),
+            status=ended.status if ended.limit is None else _KILLED,
+            limit=ended.limit,
+            deleted=[item.key for item, _ in changed if item.kind == GONE],
+            written=[
+                _written(item, content, frame, now)
+                for item, content in changed
+                if item.kind not in (GONE, DROPPED)
+            ],
+            dropped={
+                item.key.encode(errors="replace").decode(): item.reason
+                for item, _ in changed
+                if item.kind == DROPPED
+            },
+            read=ended.read,
+            entries=logs.entries_in(stdout),
+        )
+
+
+def _written(item: Item, content: bytes, frame: Timeframe, now: int) -> Written:
+    try:
+        modified = within_years(item.modified)
+    except ValueError:
+        modified = now
+    kind: Any = item.kind
+    return Written(item.key, kind, f"{item.mode:03o}", frame.local(modified), content, item.link)

@@ -1,0 +1,37 @@
+"""What the laptop needs of a shell, whichever it is."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from worldsim import limits
+from worldsim.adapters.shell.guest.wire import Item, Room
+from worldsim.adapters.shell.nested import NestedDoor
+
+
+class Ended(NamedTuple):
+    status: int
+    stdout: bytes
+    stderr: bytes
+    limit: str | None
+    changed: list[tuple[Item, bytes]]
+    read: list[str]
+
+
+class Machine(Protocol):
+    def put(self, root: str, items: Iterable[tuple[Item, bytes]]) -> None:
+        """Change the home folder or the logs. A folder comes before its files, and goes after."""
+
+    def run(self, command: str, seconds: float, now: int, door: NestedDoor) -> Ended:
+        """The command is ended early if the door closes."""
+
+    def close(self) -> None: ...
+
+
+def room() -> Room:
+    return Room(
+        limits.DISK_BYTES,
+        limits.DISK_ENTRIES,
+        limits.FILE_BYTES,
+        limits.PATH_BYTES,
+        limits.FOLDER_DEPTH,
+    )
