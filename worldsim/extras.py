@@ -5,7 +5,8 @@ from importlib.util import find_spec
 from worldsim.errors import BadInput
 
 
-def require(extra: str) -> None:
-    """Each extra is named after the package that it brings."""
-    if find_spec(extra) is None:
-        raise BadInput(f"this needs {extra}; in worldsim's clone, run: pip install '.[{extra}]'")
+def require(extra: str, *packages: str) -> None:
+    """An extra is named after the package that it brings, unless `packages` are given."""
+    if missing := [package for package in packages or (extra,) if find_spec(package) is None]:
+        names = " and ".join(missing)
+        raise BadInput(f"this needs {names}; in worldsim's clone, run: pip install '.[{extra}]'")

@@ -50,7 +50,6 @@ def complaint(cli):
         ("start: 2026-03-02 08:00", "start: 02/03/2026", "year-month-day"),
         ("- id: booked", "- id: empty\n  - id: booked", "tests nothing"),
         ("seed: 7", "format: 2", "upgrade"),
-        ("seed: 7", "devices: [phone]", "does not support 'devices'"),
         ("weight: 2", "weight: heavy", "expected a number"),
         ("weight: 2", "weight: 1e308", "weight"),
         ("Five stories", "Five, or six, stories", "put that text in quotes"),

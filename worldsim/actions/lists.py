@@ -75,3 +75,10 @@ def text_query(
     if words and not wanted and not unwanted:
         wanted.append([Term("")])  # Punctuation alone finds nothing, rather than everything.
     return TextQuery(wanted, unwanted)
+
+
+def prefix_query(words: str) -> TextQuery:
+    """As `text_query`, and a word also finds those that begin with it."""
+    exact = text_query(words)
+    prefixes = [[term._replace(words=f"{term.words}*") for term in group] for group in exact.wanted]
+    return exact._replace(wanted=prefixes)

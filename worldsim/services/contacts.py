@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from worldsim import Context, Index, Limit, Person, Record, Refusal, Service, page, text_query
+from worldsim import Context, Index, Limit, Person, Record, Refusal, Service, page
 from worldsim.actions.fields import Query, Title
-from worldsim.actions.lists import DEFAULT_LIMIT
+from worldsim.actions.lists import DEFAULT_LIMIT, prefix_query
 from worldsim.actions.service import given
 
 service = Service("contacts", description="Each person's address book.")
@@ -100,6 +100,4 @@ def search(
     ctx: Context, query: Query, limit: Limit = DEFAULT_LIMIT, cursor: str | None = None
 ) -> dict[str, Any]:
     """Find contacts by the beginnings of words in any field: `jon web` finds Jonas Weber."""
-    exact = text_query(query)
-    prefixes = [[term._replace(words=f"{term.words}*") for term in group] for group in exact.wanted]
-    return page(ctx.search(Contact, exact._replace(wanted=prefixes), after=cursor), limit)
+    return page(ctx.search(Contact, prefix_query(query), after=cursor), limit)

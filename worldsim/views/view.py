@@ -16,6 +16,7 @@ from worldsim.views.events import Events
 from worldsim.views.records import Snapshot
 
 if TYPE_CHECKING:
+    from worldsim.actions.context import Context
     from worldsim.actions.registry import Services
 
 
@@ -129,7 +130,6 @@ class View:
     def call(self, action: str, /, **args: Any) -> Any:
         """Call a reading action as the persona. Raises Refusal."""
         from worldsim.actions.calls import as_json, perform
-        from worldsim.actions.context import Context, Stage
         from worldsim.actions.files import with_bytes
 
         services = self._layout.services
@@ -138,8 +138,7 @@ class View:
             raise Refusal("unknown_action", unknown("action", action, services.actions))
         if found.writes:
             raise Refusal("read_only", f"{found.name} writes, and a view cannot; fork the world")
-        stage = Stage(self._layout.setting, services, lambda: self._state)
-        outcome = perform(found, Context(stage, self._person, self._time, "view"), as_json(args))
+        outcome = perform(found, context_of(self), as_json(args))
         if outcome.refusal is not None:
             raise outcome.refusal
         stored = self._state.log.store.blob
@@ -152,3 +151,11 @@ class View:
         from worldsim.views.tables import run_query
 
         return run_query(self._layout.catalog, self._state, self.events, query)
+
+
+def context_of(view: View) -> "Context":
+    """What an action would get at that moment. Whatever is changed through it is dropped."""
+    from worldsim.actions.context import Context, Stage
+
+    stage = Stage(view._layout.setting, view._layout.services, lambda: view._state)
+    return Context(stage, view._person, view._time, "view")

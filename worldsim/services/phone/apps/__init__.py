@@ -1,0 +1,1 @@
+"""The apps. Each module here installs one, and is found by being here."""

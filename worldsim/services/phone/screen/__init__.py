@@ -1,0 +1,1 @@
+"""The screen model: nodes, their layout, and their pixels. It knows no app."""
