@@ -32,7 +32,7 @@ class Verification:
 def verify(store: Store, name: str | None, deep: bool, progress: Progress | None) -> Verification:
     problems: list[str] = []
     events, last_hash = 0, ""
-    with _snapshot(store):
+    with store.reading():  # Or a run in progress would look like damage.
         with _noting(store, problems):
             log = Log.of(store, branches.find(store, name))
             events, last_hash = log.seq, log.hash.hex()
@@ -45,16 +45,6 @@ def verify(store: Store, name: str | None, deep: bool, progress: Progress | None
                 _check_pages(store)
                 audit_text_index(store)
     return Verification(not problems, events, last_hash, list(dict.fromkeys(problems)))
-
-
-@contextmanager
-def _snapshot(store: Store) -> Iterator[None]:
-    """Hold one read transaction, so that a run in progress does not look like damage."""
-    store.rows("BEGIN")
-    try:
-        yield
-    finally:
-        store.rollback()
 
 
 @contextmanager

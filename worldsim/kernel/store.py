@@ -120,6 +120,19 @@ class Store:
         rows = self.rows(query, parameters)
         return rows[0][0] if rows else None
 
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """One snapshot for many queries, each of which would otherwise lock the file afresh."""
+        if self.connection.in_transaction:
+            yield
+            return
+        self.rows("BEGIN")
+        try:
+            yield
+        finally:
+            with suppress(sqlite3.Error):
+                self.connection.rollback()
+
     def begin(self) -> None:
         if not self._writable:
             self.rows("PRAGMA query_only = OFF")

@@ -10,7 +10,6 @@ from worldsim.kernel.log import Log
 from worldsim.kernel.state import LOWEST
 from worldsim.scenario.plan import Once, Plan, PlannedStep, Repeating
 from worldsim.scenario.progress import Pending, read_pending
-from worldsim.scenario.rules import Rule
 from worldsim.scenario.scope import Scope
 
 
@@ -34,7 +33,7 @@ class Agenda:
         self._end = scope.frame.end
         self._clock: Clock[Due] = Clock(scope.now)
         self._awaited: dict[str, Due | None] = {}
-        self._bounds: dict[int, tuple[Rule, int, int]] = {}  # Each rule, with `from` and `until`.
+        self._bounds = dict(plan.fixed_bounds)
         state, now = scope.state(), scope.now
         done = self._last_rank_done(state.log, now)
         self._next_single = bisect_right(plan.singles, (now, done), key=lambda single: single[:2])
@@ -43,7 +42,6 @@ class Agenda:
             if step.waits_for:
                 self._queue_waiting(step)
             else:
-                self._read_bounds(step)
                 self._queue_tick(step, now + 1 if step.rank <= done else now)
         if plan.triggered:
             for pending in read_pending(state):
@@ -95,8 +93,7 @@ class Agenda:
     def _read_bounds(self, step: PlannedStep) -> None:
         timing, scope = step.timing, self._scope
         assert isinstance(timing, Repeating)
-        origin = timing.origin.known or timing.origin.instant(scope)
-        until = timing.until.known or timing.until.instant(scope)
+        origin, until = timing.origin.instant(scope), timing.until.instant(scope)
         self._bounds[step.rank] = (timing.rule, origin, min(until, self._end))
 
     def _queue_tick(self, step: PlannedStep, earliest: int) -> Due | None:

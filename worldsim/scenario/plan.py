@@ -152,6 +152,12 @@ class Plan:
         return [step for step in self.steps if step.waits_for or isinstance(step.timing, Repeating)]
 
     @cached_property
+    def fixed_bounds(self) -> dict[int, tuple[Rule, int, int]]:
+        """By rank, the rule, `from` and `until` of each repeating step that waits for no other."""
+        end = self.setting.frame.end
+        return {step.rank: _bounds(step, end) for step in self.scheduled if step.is_fixed}
+
+    @cached_property
     def triggered(self) -> dict[str, list[PlannedStep]]:
         """The `when` steps, by the action or the collection that they watch."""
         watchers: dict[str, list[PlannedStep]] = {}
@@ -182,10 +188,16 @@ def fixed_ticks(step: PlannedStep, end: int) -> tuple[int | None, int]:
     timing = step.timing
     if isinstance(timing, Once):
         return timing.at.known, 1
+    rule, origin, until = _bounds(step, end)
+    first = rule.next_tick(origin, max(origin, step.not_before or origin))
+    beyond = rule.next_tick(origin, until + 1)
+    count = max(0, beyond.occurrence - first.occurrence)
+    return (first.time if count else None), count
+
+
+def _bounds(step: PlannedStep, end: int) -> tuple[Rule, int, int]:
+    timing = step.timing
     assert isinstance(timing, Repeating)
     origin, until = timing.origin.known, timing.until.known
     assert origin is not None and until is not None
-    first = timing.rule.next_tick(origin, max(origin, step.not_before or origin))
-    beyond = timing.rule.next_tick(origin, min(until, end) + 1)
-    count = max(0, beyond.occurrence - first.occurrence)
-    return (first.time if count else None), count
+    return timing.rule, origin, min(until, end)

@@ -138,7 +138,8 @@ class View:
             raise Refusal("unknown_action", unknown("action", action, services.actions))
         if found.writes:
             raise Refusal("read_only", f"{found.name} writes, and a view cannot; fork the world")
-        outcome = perform(found, context_of(self), as_json(args))
+        with self._state.log.store.reading():
+            outcome = perform(found, context_of(self), as_json(args))
         if outcome.refusal is not None:
             raise outcome.refusal
         stored = self._state.log.store.blob
