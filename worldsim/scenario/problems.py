@@ -14,7 +14,7 @@ from worldsim.scenario.yaml_reader import Location
 Parsed = TypeVar("Parsed", bound=Model)
 
 _MOST_REPORTED = 20
-_NOT_YET = ("devices", "history")
+_NOT_YET = ("history",)
 
 
 class Mistake(Exception):
