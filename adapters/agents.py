@@ -37,6 +37,7 @@ class Player(NamedTuple):
     name: str
     play: Callable[[Seat], None]
     is_repeatable: bool = True  # Whether a lost run could be had again for nothing.
+    is_isolated: bool = False  # Whether it runs in a sandbox, away from the answers.
 
 
 Agent = str | AgentFunction | Player

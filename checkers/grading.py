@@ -11,6 +11,7 @@ from worldsim.kernel.log import Log
 from worldsim.kernel.state import State
 from worldsim.scenario.faults import is_injected
 from worldsim.scenario.plan import Plan, fixed_ticks
+from worldsim.scenario.progress import Options, read_options
 from worldsim.scenario.scope import Scope
 
 _MOST_REFUSALS_LISTED = 100
@@ -52,6 +53,7 @@ def grade(
         unfired=list(_unfired(plan, scope)),
         refused=_refused(log),
         problem=fault or crash or unfinished,
+        isolated=(read_options(state) or Options()).isolated,
     )
 
 

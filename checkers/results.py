@@ -43,6 +43,7 @@ class Result:
     unfired: list[str]  # The steps that waited for something that never came.
     refused: list[RefusedCall]
     problem: str | None  # Why the agent stopped, or what went wrong in the harness.
+    isolated: bool = False  # Whether the agent ran in a sandbox, away from the answers.
 
     @property
     def passed(self) -> bool:

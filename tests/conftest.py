@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from helpers import scenario
@@ -55,6 +57,14 @@ def shell(request, monkeypatch):
     """The laptop's shell that a mark from `shells` names."""
     monkeypatch.setenv("WORLDSIM_SHELL", request.param)
     return request.param
+
+
+@pytest.fixture
+def open_folder():
+    """Unlike `tmp_path`, any user can reach it. Under root, a sandbox runs as `nobody`."""
+    with TemporaryDirectory() as name:
+        Path(name).chmod(0o755)
+        yield Path(name).resolve()
 
 
 @dataclass

@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
+from typing import IO, Protocol
 
 from worldsim.adapters.doors.command_line import CommandLine
 from worldsim.errors import BadInput
@@ -18,6 +18,16 @@ _KEEPER = "trap '' TERM INT HUP; read _; kill -KILL 0"
 _SECONDS_TO_CLEAN_UP = 1.0
 _PLAIN_WORD = re.compile(r"[\w./+-]+")
 
+Streams = tuple[IO[bytes], IO[bytes], IO[bytes]]
+
+
+class Process(Protocol):
+    @property
+    def returncode(self) -> int | None: ...
+
+    def wait(self, timeout: float | None = None) -> int:
+        """Raises subprocess.TimeoutExpired."""
+
 
 class Program:
     """Raises BadInput unless the shell can read the command, and finds its program."""
@@ -27,7 +37,7 @@ class Program:
         if parsed.returncode:
             raise BadInput(f"the shell cannot read the agent's command: {parsed.stderr.strip()}")
         first = line.words[0]
-        if _PLAIN_WORD.fullmatch(first) and not _can_run(first):
+        if _PLAIN_WORD.fullmatch(first) and first not in line.provided and not _can_run(first):
             raise BadInput(f"{first}: no such program, or it is not executable")
         self.command = line.anchored()
 
@@ -36,7 +46,7 @@ class Program:
         self,
         folder: Path,
         environment: Mapping[str, str],
-        streams: tuple[IO[bytes], IO[bytes], IO[bytes]],
+        streams: Streams,
     ) -> Iterator["subprocess.Popen[bytes]"]:
         """On leaving, whatever is left of its process group is stopped."""
         keep = [_SHELL, "-c", _KEEPER]

@@ -78,7 +78,7 @@ class Folder:
         kind = _KINDS.get(facts["file_type"])
         if kind is None:
             return Item(key, DROPPED, reason="it is a pipe or a socket"), b""
-        if room().is_too_long(key) or "\0" in key:
+        if old is None and room().is_too_long(key):
             return Item(key, DROPPED, reason="its path is too long"), b""
         link = self.files.read_link(f"/{key}") if kind == "link" else None
         content = self.files.read_file(f"/{key}") if kind == "file" else b""

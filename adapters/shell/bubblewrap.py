@@ -1,16 +1,18 @@
 """Real bash, in a sandbox whose only way out is the world's doors."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from hashlib import blake2b
 from itertools import chain
-from pathlib import Path
 
 from starlette.types import Receive, Scope, Send
 
 from worldsim import limits
 from worldsim.adapters.doors.listening import addresses, listening
 from worldsim.adapters.doors.web import Web
+from worldsim.adapters.doors.workplace import secrets_of, variables_of
 from worldsim.adapters.shell import furniture
 from worldsim.adapters.shell.guest.wire import Item, Limits
 from worldsim.adapters.shell.machine import Ended
@@ -22,15 +24,11 @@ WEB_PORT = 7411
 WEB_URL = f"http://127.0.0.1:{WEB_PORT}"
 
 _SECONDS_BETWEEN_LOOKS = 0.05
+_INTERACTIVE = r"""PS1='\u@\h:\w\$ ' HISTFILE= exec bash --rcfile "$BASH_ENV" -i"""
 
 
-def secrets_of(session: Session) -> list[Path]:
-    world = session.writer.store.path
-    return [Path(session.plan.source.name), *([world] if world else [])]
-
-
-def variables_of(token: str) -> dict[str, str]:
-    return {f"WORLDSIM_{name.upper()}": value for name, value in addresses(WEB_URL, token).items()}
+def _limits(seconds: float | None) -> Limits:
+    return Limits(seconds, limits.OUTPUT_BYTES, limits.MEMORY_BYTES, limits.PROCESSES)
 
 
 class _Doorway:
@@ -60,20 +58,33 @@ class Bubblewrap:
         self._sandbox.put(root, items)
 
     def run(self, command: str, seconds: float, now: int, door: NestedDoor) -> Ended:
-        sandbox, web = self._sandbox, Web(door, guidance="")
-        # Only this sandbox reaches the door, so the token just tells one command from the next.
-        # A random one would make `env` print something else in every run.
-        web.token = blake2b(str(now).encode(), digest_size=16).hexdigest()
-        environment = self._environment | variables_of(web.token)
-        allowed = Limits(seconds, limits.OUTPUT_BYTES, limits.MEMORY_BYTES, limits.PROCESSES)
-        self._doorway.web = web
-        try:
-            sandbox.start(command, environment, allowed, now)
+        sandbox = self._sandbox
+        with self._opening(door, now) as environment:
+            sandbox.start(command, environment, _limits(seconds), now)
             while not sandbox.ends_within(_SECONDS_BETWEEN_LOOKS):
                 if door.closed.is_set():
                     sandbox.stop()
                     break
             return sandbox.finish()
+
+    @contextmanager
+    def terminal(self, now: int, door: NestedDoor) -> Iterator[tuple[Sandbox, int]]:
+        """Start an interactive bash. Gives the outer end of its terminal."""
+        with self._opening(door, now) as environment:
+            environment["TERM"] = os.environ.get("TERM", "dumb")
+            self._sandbox.start(_INTERACTIVE, environment, _limits(None), now, on_terminal=True)
+            with closing(self._sandbox.terminal()) as terminal:
+                yield self._sandbox, terminal.fileno()
+
+    @contextmanager
+    def _opening(self, door: NestedDoor, now: int) -> Iterator[dict[str, str]]:
+        """Gives the environment of a command that may use the door."""
+        web = self._doorway.web = Web(door, guidance="")
+        # Only this sandbox reaches the door, so the token just tells one command from the next.
+        # A random one would make `env` print something else in every run.
+        web.token = blake2b(str(now).encode(), digest_size=16).hexdigest()
+        try:
+            yield self._environment | variables_of(addresses(WEB_URL, web.token))
         finally:
             self._doorway.web = None
 

@@ -18,7 +18,7 @@ LIBRARY = "/opt/world/lib"
 SKILLS = "/opt/world/skills"
 HOSTNAME = "laptop"
 
-_PROGRAMS = "/opt/world/bin"
+PROGRAMS = "/opt/world/bin"
 _PYTHON_PATH = "/opt/world/python"
 _BASHRC = "/opt/world/bashrc"
 _SHOW_FILE_TIMES = ("ls", "stat", "find", "date", "tar", "zip", "make", "rsync")
@@ -30,7 +30,7 @@ _LINKS = {
     "/dev/ptmx": "pts/ptmx",
     "/dev/shm": "/tmp/.shm",
     "/var/tmp": "/tmp",
-    f"{_PROGRAMS}/worldsim": "world",
+    f"{PROGRAMS}/worldsim": "world",
 }
 
 
@@ -73,7 +73,7 @@ def system_files(plan: Plan, hosts: dict[str, str]) -> Iterator[tuple[Item, byte
     # The rules that the log uses, and not the host's. Some programs read the zone off the link.
     rules = f"/opt/world/zoneinfo/{zone}"
     yield file(rules, files("tzdata").joinpath("zoneinfo", *zone.split("/")).read_bytes())
-    yield file(f"{_PROGRAMS}/world", f"#!{host.PYTHON} -IS\n{starter('world')}\n", 0o755)
+    yield file(f"{PROGRAMS}/world", f"#!{host.PYTHON} -IS\n{starter('world')}\n", 0o755)
     customize = files(GUEST).joinpath("customize.py").read_bytes()
     yield file(f"{_PYTHON_PATH}/sitecustomize.py", customize)
     yield file(_BASHRC, _bashrc())
@@ -98,7 +98,7 @@ def environment(plan: Plan) -> dict[str, str]:
         "SHELL": "/bin/bash",
         "LANG": "C.UTF-8",
         "TERM": "dumb",
-        "PATH": f"{_PROGRAMS}:{host.PATH}",
+        "PATH": f"{PROGRAMS}:{host.PATH}",
         "PYTHONDONTWRITEBYTECODE": "1",
         "PYTHONHASHSEED": "0",
         "WORLDSIM_SKILLS": SKILLS,

@@ -34,9 +34,7 @@ class Laptop:
         session, door = seat.session, NestedDoor(seat)
         now = session.now
         try:
-            machine, mirror, logs = self._started = self._started or self._start(session)
-            mirror.follow(session.writer.state())
-            logs.follow(session.agent_context())
+            machine, mirror, logs = self._follow(session)
             session.writer.commit()  # Other writers of the file need not wait for the command.
             seconds = args.get("timeout", limits.COMMAND_SECONDS)
             ended = machine.run(args["command"], seconds, now, door)
@@ -51,10 +49,19 @@ class Laptop:
         door.conclude()
         return self._recording(ended, logs, session.frame, now)
 
+    def up_to_date(self, session: Session) -> Machine:
+        return self._follow(session).machine
+
     def close(self) -> None:
         started, self._started = self._started, None
         if started is not None:
             started.machine.close()
+
+    def _follow(self, session: Session) -> _Started:
+        started = self._started = self._started or self._start(session)
+        started.mirror.follow(session.writer.state())
+        started.logs.follow(session.agent_context())
+        return started
 
     def _start(self, session: Session) -> _Started:
         machine: Machine

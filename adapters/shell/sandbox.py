@@ -13,6 +13,7 @@ import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from importlib.resources import files
+from io import FileIO
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -54,6 +55,7 @@ class Sandbox:
         """`shared` are more of the host's folders to show, and `secrets` files never to show."""
         mounts, sealed = host.mounts(secrets, shared)
         channel, theirs = socket.socketpair()
+        self._channel = channel
         self._held = ExitStack()
         self._close = weakref.finalize(self, _release, self._held, os.getpid())
         with theirs:
@@ -63,14 +65,10 @@ class Sandbox:
         addresses = [(gate.address, gate.port) for gate in gates]
         with self._talking():
             plan = {"room": room(), "gates": addresses, "sealed": sealed, "now": now}
-            wire.send(self._keeper, plan)
+            wire.send(self._keeper, plan | {"shared": [*map(str, shared)]})
             wire.send_items(self._keeper, furnishings)
-            is_ready, handles, _, _ = socket.recv_fds(channel, 1, len(gates))
-            if not is_ready:
-                raise EOFError
+            handles = self._receive_handles(len(gates))
         listeners = [self._held.enter_context(socket.socket(fileno=each)) for each in handles]
-        for listener in listeners:
-            listener.set_inheritable(False)
         self._unserved = dict(zip(listeners, gates, strict=True))
 
     def put(self, root: str, items: Iterable[tuple[Item, bytes]]) -> None:
@@ -85,11 +83,17 @@ class Sandbox:
         limits: Limits,
         now: int | None = None,
         given: bytes = b"",
+        on_terminal: bool = False,
     ) -> None:
         """With `now`, the command's changes to the home folder get that time and are reported."""
-        order = {"run": command, "environment": environment, "limits": limits}
+        order = {"run": command, "environment": environment, "limits": limits, "now": now}
         with self._talking():
-            wire.send(self._keeper, order | {"now": now or 0, "is_logged": now is not None}, given)
+            wire.send(self._keeper, order | {"on_terminal": on_terminal}, given)
+
+    def terminal(self) -> FileIO:
+        """Of the command that has just been started on one."""
+        with self._talking():
+            return FileIO(self._receive_handles(1)[0], "r+")
 
     def ends_within(self, seconds: float) -> bool:
         """It may return early, to open a gate."""
@@ -115,6 +119,14 @@ class Sandbox:
 
     def close(self) -> None:
         self._close()
+
+    def _receive_handles(self, count: int) -> list[int]:
+        word, handles, _, _ = socket.recv_fds(self._channel, 1, count)
+        if not word:
+            raise EOFError
+        for handle in handles:
+            os.set_inheritable(handle, False)
+        return handles
 
     @contextmanager
     def _talking(self) -> Iterator[None]:

@@ -16,6 +16,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {
     **dict.fromkeys(["serve", "call", "skills"], "doors.md"),
     **dict.fromkeys(["eval", "compare"], "evaluation.md"),
+    "shell": "laptop.md",
 }
 COMMANDS = typer.main.get_command(app).commands
 

@@ -208,6 +208,14 @@ def test_what_the_log_cannot_hold_is_dropped_and_said(laptop):
     assert output(fork, "cat a b") == "as it was, kept\n"
 
 
+@real_bash
+def test_a_hard_link_becomes_a_copy_and_disturbs_nothing_else(laptop):
+    fork = laptop(files={"d/a": {"text": "a", "modified": "2026-03-01 10:00"}})
+    output(fork, "ln d/a b")
+    assert output(fork, "printf b >> b; cat d/a b; date -r d +%d") == "aab01\n"
+    assert [change.id for change in last_command(fork).changes] == ["b"]
+
+
 @both_shells
 def test_a_command_can_wipe_the_home_folder(laptop):
     fork = laptop(files={"d/e/f": "f"})

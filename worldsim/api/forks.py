@@ -60,6 +60,8 @@ def fork_of(
         details = describe(store, plan, parent.source, patches, player and player.name)
         shares = plans.can_share_projections(parent.catalog, details.catalog)
         session = start_fork(log, point, plan, details, name, shares)
+        if session.options.isolated and not (player and player.is_isolated):
+            options = options | {"isolated": False}  # Whoever holds a Fork can read its file.
         if options:
             session.configure(options)
         session.writer.commit()

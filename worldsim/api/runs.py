@@ -87,6 +87,9 @@ def play(session: Session, player: Player, trusted: bool, progress: Progress | N
     seat = Seat(session)
     fault = None
     try:
+        if player.is_isolated != session.options.isolated:
+            seat.catch_up()
+            session.configure({"isolated": player.is_isolated})
         player.play(seat)
         seat.finish()
     except BadInput:

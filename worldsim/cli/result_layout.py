@@ -33,6 +33,7 @@ def print_result(result: Result) -> None:
     if len(result.refused) > _MOST_REFUSALS_SHOWN:
         say("  ", ("More calls were refused; the log shows them all.", "yellow"))
     summary = f"{counted(result.events, 'event')}, hash {result.hash[:12]}"
+    summary += ", isolated" if result.isolated else ""
     say((f"  {result.world}, branch {result.branch}: {summary}", "dim"))
 
 

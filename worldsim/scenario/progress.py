@@ -89,6 +89,7 @@ class Options(msgspec.Struct, frozen=True, omit_defaults=True):
 
     instructions: str | None = None
     trial: int = 1  # Keys the faults, so that each trial of an evaluation meets others.
+    isolated: bool = False  # Whether the agent that now plays is in a sandbox.
 
 
 _options_decoder = msgspec.json.Decoder(Options)

@@ -41,7 +41,7 @@ class Recording(NamedTuple):
     entries: list[str]  # Those of the activity logs that it printed.
 
 
-def _check_command(command: str) -> str:
+def check_command(command: str) -> str:
     if "\0" in command:
         raise ValueError("a command cannot hold a NUL")
     if len(command.encode()) > limits.COMMAND_BYTES:
@@ -52,7 +52,7 @@ def _check_command(command: str) -> str:
     return command
 
 
-Command = Annotated[str, AfterValidator(_check_command)]
+Command = Annotated[str, AfterValidator(check_command)]
 Seconds = Annotated[float, Field(gt=0, le=limits.LONGEST_COMMAND_SECONDS)]
 
 

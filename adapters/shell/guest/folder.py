@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
-import subprocess
+import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -24,17 +24,15 @@ class Folder:
         self._root = root
         self._room = room
         self._known: dict[str, os.stat_result] = {}
+        self._written_in: set[str] = set()  # Folders whose times our own work has moved.
         self._alarm = WriteAlarm()
         self._now = self._began = 0
 
     def put(self, items: Iterable[tuple[Item, bytes]]) -> None:
         """A folder comes before what is in it, and goes after."""
-        parents = set()
         for item, content in items:
             self._write(item, content)
-            parents.add(item.key.rpartition("/")[0])
-        for key in parents & self._known.keys():
-            self._stamp(key, self._known[key].st_mtime_ns)
+        self._restore_folder_times()
 
     def begin(self, now: int) -> None:
         """A command starts, at a simulated instant."""
@@ -84,7 +82,6 @@ class Folder:
         spare = max(self._room.size - sum(sizes.values()), 0)
         spare += sum(sizes.get(key, 0) for key in changed)
         dropped: list[str] = []
-        folders = []
         for key, found in sorted(changed.items()):
             if found is None:
                 del self._known[key]
@@ -93,16 +90,14 @@ class Folder:
                 item = self._describe(key, found, spare)
                 content = Path(self._path(key)).read_bytes() if item.kind == "file" else b""
                 spare -= len(content)
-                if item.kind == "folder":
-                    folders.append(item)
-                elif item.kind == DROPPED or found.st_nlink > 1:  # A hard link becomes a copy.
+                is_hard_link = item.kind != "folder" and found.st_nlink > 1  # It becomes a copy.
+                if item.kind == DROPPED or is_hard_link:
                     self._write(item, content)
                     dropped += [key] if stat.S_ISDIR(found.st_mode) else []
                 else:
                     self._finish(item)
                 yield item, content
-        for item in folders:  # Last, since the work inside them has moved their times.
-            self._finish(item)
+        self._restore_folder_times()
 
     def _describe(self, key: str, found: os.stat_result, spare: int) -> Item:
         kind = _KINDS.get(stat.S_IFMT(found.st_mode))
@@ -111,7 +106,7 @@ class Folder:
             reason = "it is a pipe or a socket"
         elif not _is_text(key + (link or "")):
             reason = "its name is not UTF-8"
-        elif self._room.is_too_long(key):
+        elif self._is_too_long(key):
             reason = "its path is too long"
         elif kind == "file" and found.st_size > self._room.file_size:
             reason = f"it is larger than {self._room.file_size // 2**20} MiB"
@@ -121,6 +116,9 @@ class Folder:
             modified = self._simulated_time(key, found) // 1000
             return Item(key, kind, found.st_mode & 0o777, modified, link)
         return Item(key, DROPPED, reason=reason)
+
+    def _is_too_long(self, key: str) -> bool:
+        return key not in self._known and self._room.is_too_long(key)
 
     def _simulated_time(self, key: str, found: os.stat_result) -> int:
         """A time that a program chose stays. A folder's does not follow its contents."""
@@ -143,7 +141,7 @@ class Folder:
                 try:
                     for name in os.listdir(handle):  # noqa: PTH208 (a handle is faster)
                         key, found = prefix + name, os.lstat(name, dir_fd=handle)
-                        if stat.S_ISDIR(found.st_mode) and not self._room.is_too_long(key):
+                        if stat.S_ISDIR(found.st_mode) and not self._is_too_long(key):
                             waiting.append(f"{key}/")
                         yield key, found
                 finally:
@@ -151,6 +149,7 @@ class Folder:
 
     def _write(self, item: Item, content: bytes) -> None:
         path, old = Path(self._path(item.key)), self._known.pop(item.key, None)
+        self._written_in.add(item.key.rpartition("/")[0])
         if item.kind != "folder" or old is None or not stat.S_ISDIR(old.st_mode):
             _remove(path)
         if item.kind == "file":
@@ -162,6 +161,11 @@ class Folder:
         else:
             return
         self._finish(item)
+
+    def _restore_folder_times(self) -> None:
+        for key in self._written_in & self._known.keys():
+            self._stamp(key, self._known[key].st_mtime_ns)
+        self._written_in.clear()
 
     def _finish(self, item: Item) -> None:
         if item.kind != "link":
@@ -190,9 +194,14 @@ def _remove(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except IsADirectoryError:
-        try:
-            path.rmdir()
-        except OSError:
-            # These two manage any depth, which `shutil.rmtree` does not.
-            for program in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
-                subprocess.run([*program, path], check=True)
+        # Each folder is moved up as it is met, since `shutil.rmtree` fails at a great depth.
+        heap = Path(tempfile.mkdtemp(dir=path.parent))
+        folders = [path.rename(heap / "0")]
+        for folder in folders:
+            for entry in list(os.scandir(folder)):
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(Path(entry).rename(heap / str(len(folders))))
+                else:
+                    Path(entry).unlink()
+            folder.rmdir()
+        heap.rmdir()

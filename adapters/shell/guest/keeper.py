@@ -38,6 +38,7 @@ def main() -> None:
 
 class Keeper:
     def __init__(self, channel: socket.socket) -> None:
+        self._channel = channel
         self._host = Connection(os.dup(channel.fileno()))
         plan = wire.receive(self._host)[0]
         self._room = room = Room(*plan["room"])
@@ -45,7 +46,8 @@ class Keeper:
             Path(folder).mkdir(parents=True, exist_ok=True)
         self._furnish(plan["now"])
         linux.mount_terminals("/dev/pts")
-        linux.mount_memory(HOME, room.size, room.entries)
+        self._shared = {path: os.open(path, os.O_PATH) for path in plan["shared"]}
+        self._mount_disk(HOME)
         self._folders = {HOME: Folder(HOME, room)}
         for folder in (LOGS, CLOCKWORK):
             linux.mount_memory(folder, *_BOUNDLESS)
@@ -83,16 +85,17 @@ class Keeper:
             # Anything else is the word to stop a command, which has ended by now.
 
     def _run(self, order: dict[str, Any], given: bytes) -> None:
-        home, limits = self._folders[HOME], Limits(*order["limits"])
-        linux.mount_memory("/tmp", self._room.size, self._room.entries)
+        home, limits, now = self._folders[HOME], Limits(*order["limits"]), order["now"] or 0
+        self._mount_disk("/tmp")
         Path("/tmp/.shm").mkdir()
         for folder in (home, self._scratch):
-            folder.begin(order["now"])
-        self._folders[CLOCKWORK].put([(Item(NOW, "file", 0o444, order["now"]), b"")])
-        running = Running(order["run"], order["environment"], given, limits)
+            folder.begin(now)
+        self._folders[CLOCKWORK].put([(Item(NOW, "file", 0o444, now), b"")])
+        terminal = self._open_terminal() if order["on_terminal"] else None
+        running = Running(order["run"], order["environment"], given, terminal, limits)
         limit = running.watch(self._host.fileno(), self._clock, self._restamp)
         linux.unmount("/tmp")
-        changed, read = home.survey() if order["is_logged"] else ({}, [])
+        changed, read = ({}, []) if order["now"] is None else home.survey()
         wire.send(self._host, {"status": running.status, "limit": limit, "read": read})
         for output in running.outputs.values():
             self._host.send_bytes(output[: limits.output])
@@ -101,6 +104,20 @@ class Keeper:
                 wire.send_items(self._host, home.settle(changed))
         else:
             wire.send_items(self._host, [])
+
+    def _mount_disk(self, disk: str) -> None:
+        """The host's folders that it would hide are put back on top."""
+        linux.mount_memory(disk, self._room.size, self._room.entries)
+        for path, handle in sorted(self._shared.items()):
+            if path.startswith(f"{disk}/"):
+                Path(path).mkdir(parents=True, exist_ok=True)
+                linux.bind(f"/proc/self/fd/{handle}", path)
+
+    def _open_terminal(self) -> int:
+        outer, inner = os.openpty()
+        socket.send_fds(self._channel, [b"!"], [outer])
+        os.close(outer)
+        return inner
 
     def _restamp(self) -> None:
         self._folders[HOME].restamp()

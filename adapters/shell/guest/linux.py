@@ -12,7 +12,7 @@ from pathlib import Path
 
 _READ_ONLY, _NO_SUID, _NO_DEVICES, _NO_PROGRAMS, _REMOUNT, _BIND = 1, 2, 4, 8, 32, 4096
 _NAMESPACES = "/proc/sys/user/max_user_namespaces"
-_DETACH = 2
+_RECURSIVE, _DETACH = 16384, 2
 _SET_DUMPABLE, _AMBIENT, _CLEAR_ALL = 4, 47, 4
 _NEW_IPC = 0x08000000
 _SET_ADDRESS = 0x8916
@@ -48,6 +48,11 @@ def unmount(target: str) -> None:
     _check(_libc.umount2(target.encode(), _DETACH), target)
 
 
+def bind(source: str, target: str) -> None:
+    """With whatever is mounted inside it, and just as read-only."""
+    _mount(source, target, _BIND | _RECURSIVE)
+
+
 def make_read_only(target: str) -> None:
     kept = os.statvfs(target).f_flag & (_NO_SUID | _NO_DEVICES | _NO_PROGRAMS)
     _mount("none", target, _REMOUNT | _BIND | _READ_ONLY | kept)
@@ -56,7 +61,7 @@ def make_read_only(target: str) -> None:
 def keep_to_ourselves(folder: str) -> str:
     """Cover a mount with a read-only view of it. Returns the path on which we can still write."""
     handle = os.open(folder, os.O_RDONLY)
-    _mount(folder, folder, _BIND)
+    bind(folder, folder)
     make_read_only(folder)
     return f"/proc/self/fd/{handle}"
 

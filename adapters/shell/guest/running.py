@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import fcntl
 import os
 import re
 import resource
 import select
 import signal
 import socket
+import termios
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,7 +29,12 @@ _OWN_SHARE = re.compile(rb"\n(?:Pss_Anon|Pss_Shmem|SwapPss):\s*(\d+)")
 
 class Running:
     def __init__(
-        self, command: str, environment: dict[str, str], given: bytes, limits: Limits
+        self,
+        command: str,
+        environment: dict[str, str],
+        given: bytes,
+        terminal: int | None,
+        limits: Limits,
     ) -> None:
         self._limits = limits
         self._disks_with_room = [disk for disk in _DISKS if not _is_full(disk)]
@@ -38,8 +45,8 @@ class Running:
         streams = [_file_with(given), *(theirs for _, theirs in pipes)]
         self._bash = os.fork()
         if self._bash == 0:
-            _become(command, environment, streams, limits)
-        for stream in streams:
+            _become(command, environment, streams if terminal is None else [terminal] * 3, limits)
+        for stream in streams if terminal is None else [*streams, terminal]:
             os.close(stream)
 
     def watch(self, host: int, clock: socket.socket, restamp: Callable[[], None]) -> str | None:
@@ -119,6 +126,8 @@ def _become(
         for number, stream in enumerate(streams):
             os.dup2(stream, number)
         os.setsid()
+        if os.isatty(0):
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
         os.chdir(HOME)
         os.nice(10)  # So that no number of busy processes keeps the keeper from looking.
         linux.forget_shared_memory_on_exit()

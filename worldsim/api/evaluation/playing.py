@@ -106,7 +106,8 @@ class _Attempt:
                 tail = read_tail(Log.of(store, session.writer.branch), session.writer.branch.seq)
                 return Unplayed((f"The scenario or its checks {what}.",), tail=tail)
             message = f"The agent's process {what}."
-            return self._finish(session, Player("", partial(_stop_agent, code, message)))
+            stop = partial(_stop_agent, code, message)
+            return self._finish(session, Player("", stop, is_isolated=session.options.isolated))
 
     def _session(self, store: Store) -> Session:
         with suppress(BadInput):
