@@ -37,7 +37,7 @@ PHONE = Device(
     "/sdcard",
     "phone.files",
     ("phone",),
-    local=("sms", "calls"),
+    local=("sms", "calls", "alarms", "notes", "expenses", "habits"),
     apps=("contacts", "calendar", "mail", "todo"),
 )
 DEVICES = {"laptop": LAPTOP, "phone": PHONE}

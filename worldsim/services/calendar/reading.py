@@ -22,7 +22,7 @@ def _place(event: Event) -> tuple[datetime, str]:
     return event.start, event.id
 
 
-def _agenda(ctx: Context, person: str, start: datetime, end: datetime) -> Iterator[Event]:
+def agenda(ctx: Context, person: str, start: datetime, end: datetime) -> Iterator[Event]:
     """One person's events and occurrences that overlap a window, in order."""
     streams: list[Iterator[Event]] = []
     for index in ("organizer", "attendee"):
@@ -64,10 +64,10 @@ def list_events(
     end = end or start + _DEFAULT_WINDOW
     _check_window(start, end)
     if cursor is None:
-        events = _agenda(ctx, ctx.person, start, end)
+        events = agenda(ctx, ctx.person, start, end)
     else:
         last = _read_cursor(ctx, cursor)
-        resumed = _agenda(ctx, ctx.person, max(start, last[0]), end)
+        resumed = agenda(ctx, ctx.person, max(start, last[0]), end)
         events = (event for event in resumed if _place(event) > last)
     taken = list(islice(events, limit + 1))
     items, more = taken[:limit], len(taken) > limit
@@ -133,7 +133,7 @@ Period = tuple[datetime, datetime]
 def _taken(ctx: Context, person: str, start: datetime, end: datetime) -> list[Period]:
     return [
         (max(event.start, start), min(event.end, end))
-        for event in _agenda(ctx, person, start, end)
+        for event in agenda(ctx, person, start, end)
         if event.busy and event.start < event.end and response_of(ctx, event, person) != "declined"
     ]
 

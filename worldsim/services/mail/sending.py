@@ -37,7 +37,7 @@ def send(
     if reply_to is not None:
         original = ctx.get(Message, reply_to, "reply_to")
         thread = original.thread
-        subject = subject or _prefixed("Re:", original.subject)
+        subject = subject or prefixed("Re:", original.subject)
     message = Message(
         id=identifier,
         thread=thread,
@@ -79,7 +79,7 @@ def forward(
         original.body,
     ]
     text = "\n".join([body, "", *quoted] if body else quoted)
-    subject = _prefixed("Fwd:", original.subject)
+    subject = prefixed("Fwd:", original.subject)
     return send(ctx, to, subject, text, cc, bcc, attachments=original.attachments)
 
 
@@ -156,7 +156,7 @@ def _file(ctx: Context, message: Message, owner: str, labels: tuple[str, ...]) -
     )
 
 
-def _prefixed(prefix: str, subject: str) -> str:
+def prefixed(prefix: str, subject: str) -> str:
     return subject if subject.lower().startswith(prefix.lower()) else f"{prefix} {subject}".strip()
 
 

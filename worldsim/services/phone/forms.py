@@ -1,13 +1,23 @@
 """Pages that edit a record: their fields, and reading what was typed."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from typing import Any
 
+from worldsim import Record
 from worldsim.services.phone import dialogs, wording
 from worldsim.services.phone.screen import theme
-from worldsim.services.phone.screen.nodes import Handler, Node, column, icon, row, scrolling, text
+from worldsim.services.phone.screen.nodes import (
+    Handler,
+    Node,
+    Style,
+    column,
+    icon,
+    row,
+    scrolling,
+    text,
+)
 from worldsim.services.phone.ui import Complaint, Ui
 from worldsim.services.phone.widgets import bar, entry, icon_button, page, save_button, switch
 
@@ -22,9 +32,12 @@ def fields(*rows: Node | None) -> Node:
     return scrolling(rows, pad=(theme.MARGIN, 20), gap=28)
 
 
-def delete_button(ui: Ui, noun: str, action: str, **args: Any) -> Node:
-    """It asks, calls the action, and leaves the page."""
-    delete = partial(ui.finish, f"{noun.capitalize()} deleted", action, **args)
+def delete_button(ui: Ui, service: str, noun: str, record: Record | None) -> Node | None:
+    """It asks, calls the service's `delete_NOUN`, and leaves the page."""
+    if record is None:
+        return None
+    toast, action = f"{noun.capitalize()} deleted", f"{service}.delete_{noun}"
+    delete = partial(ui.finish, toast, action, id=record.id)
     return icon_button(
         "delete", "Delete", dialogs.confirm(ui, f"Delete this {noun}?", "Delete", delete)
     )
@@ -45,8 +58,7 @@ def _boxed(label: str, content: Node, end: Node | None, is_active: bool, **style
 
 def field(ui: Ui, name: str, label: str, end: Node | None = None, **style: Any) -> Node:
     """A labelled box that types the value `name`."""
-    typed = entry(ui, name, label, **style)
-    typed.hint = style.get("hint", "")
+    typed = entry(ui, name, label, **Style(hint="") | style)
     return _boxed(label, typed, end, ui.page.focus == name, on_tap=typed.on_tap)
 
 
@@ -88,11 +100,15 @@ def typed_clock(ui: Ui, name: str) -> str:
     return clock
 
 
-def typed_day(ui: Ui, name: str) -> str:
+def addresses(typed: str) -> list[str]:
+    return [part.strip() for part in typed.replace(";", ",").split(",") if part.strip()]
+
+
+def typed_day(ui: Ui, name: str) -> date:
     day = wording.read_day(ui[name])
     if day is None:
         raise Complaint(f"Enter a date such as {ui.ctx.now.date()}")
-    return day.isoformat()
+    return day
 
 
 def typed_time(ui: Ui, day: str, clock: str) -> datetime:

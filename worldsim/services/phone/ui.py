@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from worldsim import Context
+from worldsim import Context, Record
+from worldsim.actions.context import Kept
 from worldsim.services.phone import navigation
 from worldsim.services.phone.records import Page
 from worldsim.services.phone.registry import App, find_app
@@ -38,9 +39,13 @@ class Ui:
         """Give the values that hold until they are edited, such as a record's own."""
         self._prefilled |= values
 
-    def edited(self, *names: str) -> dict[str, str]:
+    def edited(self, *names: str) -> dict[str, Any]:
         """Those of the values that differ from what was prefilled."""
         return {name: self[name] for name in names if self[name] != self._prefilled.get(name, "")}
+
+    def record(self, kind: type[Kept]) -> Kept | None:
+        """The record that the value `id` names. A form for a new one has none."""
+        return self.ctx.get(kind, self["id"]) if self["id"] else None
 
     def dialog(self, name: str, builder: Callable[[], Node]) -> Handler:
         """Declare a dialog, and get the handler that opens it."""
@@ -55,6 +60,11 @@ class Ui:
 
     def set(self, **values: str) -> None:
         self.change(values=navigation.pages_of(self.ctx, self.app.name)[-1].values | values)
+
+    def fill(self, name: str, text: str) -> None:
+        """As `set`, for one field, with the caret after the text."""
+        self.set(**{name: text})
+        self.change(tail=0, selected=False)
 
     def show(self, **values: str) -> None:
         """As `set`, for values that choose what is listed: the list starts again at its top."""
@@ -73,6 +83,14 @@ class Ui:
         self.do(action, **args)
         self.back()
         self.toast(toast)
+
+    def save(self, service: str, noun: str, record: Record | None, /, **fields: Any) -> None:
+        """Finish with the service's `update_NOUN`, or with `create_NOUN` if there is no record."""
+        toast = f"{noun.capitalize()} saved"
+        if record is None:
+            self.finish(toast, f"{service}.create_{noun}", **fields)
+        else:
+            self.finish(toast, f"{service}.update_{noun}", id=record.id, **fields)
 
     def open(self, app: str, page: str, /, **values: str) -> None:
         """Go to a page of another app."""

@@ -1,5 +1,6 @@
 """The parts that apps are made of."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import Any, TypeVar
@@ -29,6 +30,8 @@ QUERY = "query"
 _BAR_HEIGHT = 168
 _CLEAR_OF_THE_BUTTON = 230
 _PREVIEW_CHARACTERS = 100
+# A line, or if it is very long, a part that ends with a word if it can.
+_PARAGRAPH = re.compile(r"[^\n]{0,2000}\n|[^\n]{1,2000}(?: |\Z)|[^\n]{2000}")
 
 
 def id_for(label: str) -> str:
@@ -142,7 +145,7 @@ def preview(words: str) -> str:
 
 def item(
     title: str,
-    *details: str,
+    *details: str | Node | None,
     lead: Node | None = None,
     note: str = "",
     end: Node | None = None,
@@ -156,7 +159,11 @@ def item(
         text(note, theme.SMALL, color, bold=strong, id="note") if note else None,
         gap=20,
     )
-    lines = [text(preview(each), theme.BODY, color, id="detail") for each in details if each]
+    lines = [
+        text(preview(each), theme.BODY, theme.MUTED, id="detail") if isinstance(each, str) else each
+        for each in details
+        if each
+    ]
     shape: Style = {"id": "item", "pad": (MARGIN, 30), "gap": 40}
     return row(lead, column(top, *lines, grow=1, gap=4), end, **shape | style)
 
@@ -176,10 +183,9 @@ def section(title: str) -> Node:
 
 def paragraphs(words: str, size: int = 42) -> Iterator[Node]:
     """Rows for a long text, so that only the part on the screen is in the UI tree."""
-    for line in words.replace("\r\n", "\n").split("\n"):
-        yield (
-            text(line, size, lines=None, pad=(MARGIN, 3), id="body") if line.strip() else space(36)
-        )
+    for match in _PARAGRAPH.finditer(words):
+        line = match[0].rstrip()
+        yield text(line, size, lines=None, pad=(MARGIN, 3), id="body") if line else space(36)
 
 
 def listing(rows: Iterable[Node | None], empty: str, name: str = "info", **style: Any) -> Node:
@@ -190,7 +196,7 @@ def listing(rows: Iterable[Node | None], empty: str, name: str = "info", **style
         return scrolling(chain([first], nodes, [space(_CLEAR_OF_THE_BUTTON)]), **style)
     note = text(empty, theme.LARGE, theme.MUTED, id="empty")
     shape: Style = {"grow": 1, "align": "center", "justify": "center", "gap": 32}
-    return column(icon(name, 168, theme.LINE), note, space(200), **shape | style)
+    return column(icon(name, 168, theme.LINE), note, space(200), **shape)
 
 
 def switch(label: str, is_on: bool, on_tap: Handler) -> Node:
@@ -238,19 +244,19 @@ def slider(
     )
 
 
-def entry(ui: Ui, name: str, hint: str, **style: Any) -> Node:
+def entry(ui: Ui, name: str, label: str, **style: Any) -> Node:
     """A bare place to type the value `name`."""
     value, has_focus = ui[name], ui.page.focus == name
     node = text(
         value,
         role="field",
         id=name,
-        label=hint,
+        label=label,
         caret=max(0, len(value) - ui.page.tail) if has_focus else None,
         selected=has_focus and ui.page.selected,
         on_tap=lambda: focus(ui, name),
         on_hold=lambda: focus(ui, name, select=True),
-        **Style(hint=hint, size=theme.LARGE, lines=None) | style,
+        **Style(hint=label, size=theme.LARGE, lines=None) | style,
     )
     ui.fields[name] = node
     return node

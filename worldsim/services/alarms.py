@@ -1,0 +1,108 @@
+"""The alarms of the persona's phone."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+from typing import Annotated, Any, Literal, get_args
+
+from msgspec.structs import asdict
+from pydantic import AfterValidator
+
+from worldsim import Context, Index, Limit, Person, Record, Service, Time, page
+from worldsim.actions.service import given
+from worldsim.kernel.times import wall_instant
+
+service = Service("alarms", description="The alarms of the persona's phone.", offer="if_named")
+
+Day = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+DAYS: tuple[Day, ...] = get_args(Day)
+
+
+def _read_clock(text: str) -> str:
+    if not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", text):
+        raise ValueError("expected a time of day, such as 07:30")
+    return text.zfill(5)
+
+
+def _in_order(days: tuple[Day, ...]) -> tuple[Day, ...]:
+    return tuple(day for day in DAYS if day in days)
+
+
+Clock = Annotated[str, AfterValidator(_read_clock)]
+Days = Annotated[tuple[Day, ...], AfterValidator(_in_order)]
+
+
+@service.collection(
+    "alarms",
+    visible_to=("owner",),
+    indexes={"owner": Index(("owner",))},
+    notice=lambda alarm, op: f"Alarm {op}d: {alarm.time} {alarm.label}".strip(),
+)
+class Alarm(Record, frozen=True, kw_only=True):
+    owner: Person
+    time: Clock
+    days: Days = ()
+    label: str = ""
+    enabled: bool = True
+    armed: Time | None = None  # When it was last set. For a row of `records`, that is the start.
+
+
+def rings(ctx: Context, alarm: Alarm, since: datetime) -> Iterator[datetime]:
+    """When it rings in the week after `since`. With no `days`, it only ever rings once."""
+    frame, armed = ctx.setting.frame, alarm.armed or ctx.setting.start
+    first = ctx.local(max(since, armed) if alarm.days else armed).date()
+    for day in (first + timedelta(days) for days in range(8 if alarm.enabled else 0)):
+        wall = datetime.combine(day, time.fromisoformat(alarm.time))
+        moment = frame.local(wall_instant(wall, frame.zone))
+        if moment > armed and DAYS[day.weekday()] in (alarm.days or DAYS):
+            if moment > since:
+                yield moment
+            if not alarm.days:
+                return
+
+
+def next_ring(ctx: Context, alarm: Alarm) -> datetime | None:
+    return next(rings(ctx, alarm, ctx.now), None)
+
+
+def _present(ctx: Context, alarm: Alarm) -> dict[str, Any]:
+    return asdict(alarm) | {"next_ring": next_ring(ctx, alarm)}
+
+
+@service.write()
+def create_alarm(ctx: Context, time: Clock, days: Days = (), label: str = "") -> dict[str, Any]:
+    """Set an alarm for a time such as 07:30. With no `days`, it rings once."""
+    alarm = Alarm(
+        id=ctx.new_id(), owner=ctx.person, time=time, days=days, label=label, armed=ctx.now
+    )
+    return _present(ctx, ctx.create(alarm))
+
+
+@service.write()
+def update_alarm(
+    ctx: Context,
+    id: str,
+    time: Clock | None = None,
+    days: Days | None = None,
+    label: str | None = None,
+    enabled: bool | None = None,
+) -> dict[str, Any]:
+    """Change the given fields of an alarm. A new time, or `enabled`, sets it again."""
+    fields = given(time=time, days=days, label=label, enabled=enabled)
+    if time is not None or days is not None or enabled:
+        fields["armed"] = ctx.now
+    return _present(ctx, ctx.update(ctx.get(Alarm, id), **fields))
+
+
+@service.write()
+def delete_alarm(ctx: Context, id: str) -> dict[str, str]:
+    """Delete an alarm."""
+    ctx.delete(ctx.get(Alarm, id))
+    return {"deleted": id}
+
+
+@service.read()
+def list_alarms(ctx: Context, limit: Limit = 100, cursor: str | None = None) -> dict[str, Any]:
+    """List alarms, oldest first, each with its `next_ring`."""
+    found = ctx.scan(Alarm, "owner", ctx.person, after=cursor)
+    return page((_present(ctx, alarm) for alarm in found), limit)
