@@ -10,7 +10,7 @@ from worldsim import limits
 from worldsim.actions.calls import Outcome, offered
 from worldsim.adapters.doors.wording import WAIT_TOOL, briefing
 from worldsim.errors import AgentFailed, Refusal
-from worldsim.running.seat import WAIT_NAMES, Ended, Seat
+from worldsim.running.seat import NO_DEADLINE, WAIT_NAMES, Ended, Seat
 from worldsim.running.turns import Turn
 
 
@@ -65,7 +65,7 @@ class Door(Turn):
         try:
             if not self._is_briefed:
                 inherited = self.history()
-            if self._has_begun or any(value is not None for value in args.values()):
+            if self._has_begun or any(value not in NO_DEADLINE for value in args.values()):
                 self._attempt(partial(self.call, "clock_wait", **args))
             else:
                 # As for any other agent, the first wake can be one that a fork began in.

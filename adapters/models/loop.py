@@ -59,7 +59,7 @@ class Loop:
         is_wait = call.name in WAIT_NAMES
         try:
             args = call.parse()
-            until = self._deadline(args) if is_wait else None
+            until = self._seat.read_wait(args) if is_wait else None
         except Refusal as refusal:
             self._seat.refuse(WAIT if is_wait else call.name, {}, refusal, call.id)
             return
@@ -69,14 +69,6 @@ class Loop:
             self._load(args.get("names"))
         else:
             self._seat.call(call.name, args, call.id)
-
-    def _deadline(self, args: dict[str, Any]) -> int | None:
-        if args.keys() - {"until"}:
-            raise Refusal("invalid", "clock_wait takes only `until`", "until")
-        try:
-            return self._seat.read_deadline(str(args["until"])) if args.get("until") else None
-        except ValueError as error:
-            raise Refusal("invalid", str(error), "until") from None
 
     def _sleep(self, until: int | None) -> None:
         self._seconds_this_wake = 0.0

@@ -55,13 +55,16 @@ def test_requests_that_are_not_calls_leave_no_trace(serve):
 def test_mistaken_calls_change_nothing_through_either_door(serve, written):
     served = serve(written(tools=["mail.*"]))
     mistakes = [
-        ("mail_sned", {}, 404, "did you mean 'mail.send'"),
+        ("mail_sned", {}, 404, "unknown tool 'mail_sned'; did you mean 'mail_send'"),
+        ("mail.sned", {}, 404, "did you mean 'mail.send'"),
+        ("clock_await", {}, 404, "did you mean 'clock_wait'"),
         ("mail_send", {"subjct": "x"}, 400, "did you mean 'subject'"),
         ("mail_list", {"limit": "many"}, 400, "a whole number"),
         ("mail_list", {"self": 1, "action": 2}, 400, "unknown argument"),
         ("mail_get", {"id": "nothing"}, 404, "nothing"),
         ("todo_create_task", {"title": "x"}, 403, "not one of your tools"),
         ("clock_wait", {"until": "2020-01-01 10:00"}, 400, "not later than now"),
+        ("clock_wait", {"until": "soon"}, 400, "A duration such as 45m"),
         ("clock_wait", {"for": "2h"}, 400, "only `until`"),
     ]
 
@@ -79,6 +82,13 @@ def test_mistaken_calls_change_nothing_through_either_door(serve, written):
     served.result()
     with worldsim.open("run.db") as world:
         assert world.replay().identical
+
+
+def test_an_empty_deadline_is_none(serve):
+    served = serve("moved-review")
+    while not served.call("clock_wait", until="")["ended"]:
+        pass
+    assert served.result()["hash"] == worldsim.run("moved-review", lambda turn: None).hash
 
 
 def test_injected_faults_have_their_statuses(serve, written):

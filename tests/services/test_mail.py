@@ -181,7 +181,7 @@ def test_a_misspelt_label_is_refused_with_the_nearest(inbox, refused):
         refused(inbox, "mail.label", id="hello", add="starred", remove="reciepts"),
     ):
         assert "did you mean 'receipts'" in refusal.message
-    assert "mail.list_drafts" in refused(inbox, "mail.list", label="drafts").message
+    assert "mail_list_drafts" in refused(inbox, "mail.list", label="drafts").message
 
 
 @pytest.mark.parametrize("name", [" ", "all", "anywhere", "Read", "sent"])

@@ -157,7 +157,7 @@ def test_the_indexes_own_syntax_stays_text(mailbox, query, expected):
         ("has:attachments", "did you mean 'has:attachment'"),
         ("after:yesterday", "is not a time"),
         ("is:unread OR is:starred", "search twice"),
-        ("in:drafts", "mail.list_drafts"),
+        ("in:drafts", "mail_list_drafts"),
     ],
 )
 def test_a_filter_that_cannot_be_met_is_refused_with_advice(mailbox, query, advice):

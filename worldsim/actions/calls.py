@@ -13,7 +13,7 @@ from worldsim.actions.context import Context
 from worldsim.actions.registry import Services
 from worldsim.actions.service import Action
 from worldsim.errors import Refusal, unknown
-from worldsim.kernel.events import AGENT, Call, Change, canonical, plain
+from worldsim.kernel.events import AGENT, WAIT, Call, Change, canonical, plain
 from worldsim.kernel.setting import Setting
 
 # The agent can always talk to its person, whatever the scenario's `tools` say.
@@ -58,8 +58,12 @@ def offered(services: Services, setting: Setting) -> list[Action]:
 
 
 def unknown_action(name: str, services: Services, setting: Setting) -> Refusal:
-    names = [action.name for action in offered(services, setting)]
-    return Refusal("unknown_action", unknown("action", name, names))
+    """Offers names in the caller's own spelling, since a model can only call its tools' names."""
+    names = [*(action.name for action in offered(services, setting)), WAIT]
+    if "." in name:
+        return Refusal("unknown_action", unknown("action", name, names))
+    tools = [each.replace(".", "_") for each in names]
+    return Refusal("unknown_action", unknown("tool", name, tools))
 
 
 def perform(action: Action, context: Context, given: dict[str, Any]) -> Outcome:

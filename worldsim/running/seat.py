@@ -11,8 +11,10 @@ from worldsim.errors import Refusal
 from worldsim.kernel.events import AGENT_TRACK, NOTE, WAIT
 from worldsim.kernel.times import is_duration, parse_duration, within_years
 from worldsim.running.session import Session
+from worldsim.scenario.source import spelled
 
 WAIT_NAMES = (WAIT, "clock_wait")
+NO_DEADLINE = (None, "")  # Models fill in an argument that they do not need with either.
 # Refusals that no action made, so that replay has to take them as they were recorded.
 SEAT_REFUSALS = ("malformed", "nested", "too_many_calls", "unresolved")
 
@@ -98,6 +100,18 @@ class Seat:
         if until <= now:
             raise ValueError(f"{text} is not later than now, {frame.iso(now)}")
         return within_years(until)
+
+    def read_wait(self, args: dict[str, Any]) -> int | None:
+        """The deadline in the arguments of `clock_wait`, if they give one. Raises Refusal."""
+        if args.keys() - {"until"}:
+            raise Refusal("invalid", "clock_wait takes only `until`", "until")
+        if args.get("until") in NO_DEADLINE:
+            return None
+        try:
+            return self.read_deadline(str(spelled(args["until"])))
+        except ValueError as error:
+            message = f"{error}. A duration such as 45m works too"
+            raise Refusal("invalid", message, "until") from None
 
     def wait(self, until: int | None, interrupt: Callable[[], bool] | None = None) -> bool:
         """Sleep until the next wake, at `until` at the latest. False if the scenario ends first."""

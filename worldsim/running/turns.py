@@ -150,13 +150,10 @@ class Turn:
         if self._session.is_nested:
             refusal = Refusal("nested", "a command cannot wait; end it, and then call clock_wait")
             return self._seat.refuse(WAIT, {}, refusal)
-        until = args.pop("until", None)
         try:
-            if args:
-                raise ValueError("clock.wait takes only `until`")
-            deadline = None if until is None else self._seat.read_deadline(str(spelled(until)))
-        except ValueError as error:
-            return self._seat.refuse(WAIT, {}, Refusal("invalid", str(error), "until"))
+            deadline = self._seat.read_wait(args)
+        except Refusal as refusal:
+            return self._seat.refuse(WAIT, {}, refusal)
         if self._seat.is_over:
             return Outcome.refused({}, Ended())
         is_awake = self._seat.wait(deadline)

@@ -20,7 +20,7 @@ def create_draft(
     reply_to: str | None = None,
     attachments: tuple[File, ...] = (),
 ) -> Draft:
-    """Save a mail without sending it. The arguments are those of `mail.send`."""
+    """Save a mail without sending it. The arguments are those of `mail_send`."""
     if reply_to is not None:
         ctx.get(Message, reply_to, "reply_to")
     draft = Draft(

@@ -62,7 +62,7 @@ def known_label(ctx: Context, text: str, field: str) -> str:
     if _is_label(ctx, name):
         return name
     if name in ("draft", "drafts"):
-        raise Refusal("not_found", "drafts have no label; use mail.list_drafts", field)
+        raise Refusal("not_found", "drafts have no label; use mail_list_drafts", field)
     raise Refusal("not_found", unknown("label", text, _label_names(ctx)), field)
 
 
@@ -114,7 +114,7 @@ def trash(ctx: Context, id: str) -> dict[str, Any]:
 
 @service.write()
 def mark_read(ctx: Context, id: str) -> dict[str, Any]:
-    """Mark a message as read. Reading it with `mail.get` does not."""
+    """Mark a message as read. Reading it with `mail_get` does not."""
     return label(ctx, id, remove=(UNREAD,))
 
 

@@ -56,7 +56,7 @@ def list_(
     """List mail, newest first. `label` is inbox, sent, archive, unread, all, or any other label.
 
     Trash and spam are listed only under their own labels. A long body is cut and marked
-    `truncated`; `mail.get` gives all of it.
+    `truncated`; `mail_get` gives all of it.
     """
     labels = ALL_MAIL if label_name(label) == "all" else (known_label(ctx, label, "label"),)
     hidden = HIDDEN.difference(labels)
