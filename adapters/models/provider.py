@@ -81,6 +81,8 @@ class Provider(ABC):
             raise self._fault(f"gave an answer that is no reply: {response.text}") from None
 
     def _explain(self, error: Exception) -> str:
+        if isinstance(error.__cause__, httpx2.ReadTimeout):
+            return f"sent nothing for {_PATIENCE:g} s; --timeout can give a slow agent longer"
         response = getattr(error, "response", None)
         if not isinstance(response, httpx2.Response):
             return f"could not be reached: {error.__cause__ or error}"

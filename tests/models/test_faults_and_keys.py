@@ -43,6 +43,14 @@ def test_a_server_that_is_down_is_an_error(play, provider):
     assert "could not be reached" in result.problem
 
 
+def test_a_server_that_is_slow_is_not_called_unreachable(play, serve, provider, monkeypatch):
+    monkeypatch.setattr("worldsim.adapters.models.provider._PATIENCE", 0.2)
+    server = serve(then=lambda request: server.closing.wait() and Reply())
+    result, _ = play(server.agent(provider, retries=0), timeline=TOLD)
+    assert result.status == "error"
+    assert "sent nothing for 0.2 s; --timeout" in result.problem
+
+
 @pytest.mark.parametrize("status", [200, 401, 403])
 def test_no_key_reaches_the_file_or_the_output(cli, serve, provider, monkeypatch, status):
     monkeypatch.setenv(f"{provider.upper()}_API_KEY", KEY + "\n")
