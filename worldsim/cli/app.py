@@ -6,7 +6,17 @@ from typing import Annotated
 import typer
 
 import worldsim
-from worldsim.cli import catalogue, demo, evaluating, laptop, looking, running, serving, trusting
+from worldsim.cli import (
+    catalogue,
+    demo,
+    evaluating,
+    laptop,
+    looking,
+    running,
+    screenshot,
+    serving,
+    trusting,
+)
 
 app = typer.Typer(
     help="Simulate one person's digital life; look at any moment, replay it, fork it.",
@@ -28,6 +38,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
         looking.diff,
         looking.sql,
         looking.branches,
+        screenshot.screenshot,
         laptop.shell,
     ],
     "Reproduce and share": [trusting.replay, trusting.verify, trusting.export],

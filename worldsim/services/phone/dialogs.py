@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
+from functools import partial
+from typing import Any
 
 from worldsim.services.phone import wording
 from worldsim.services.phone.screen import theme
@@ -13,6 +15,7 @@ from worldsim.services.phone.screen.nodes import (
     icon,
     row,
     space,
+    stack,
     text,
 )
 from worldsim.services.phone.ui import Ui
@@ -65,12 +68,26 @@ def menu(
     return ui.dialog(key, lambda: _frame(ui, title, *map(option, options)))
 
 
-def _cell(label: str, is_chosen: bool, on_tap: Handler, color: str = theme.INK) -> Node:
-    look: Style = {"fill": theme.ACCENT, "color": theme.WHITE} if is_chosen else {"color": color}
-    shape: Style = {"width": 104, "height": 104, "radius": theme.ROUND, "align": "center"}
-    words = text(label, **look | shape)
+def _cell(
+    words: str,
+    is_chosen: bool,
+    on_tap: Handler,
+    color: str = theme.INK,
+    dot: bool = False,
+    **style: Any,
+) -> Node:
+    color = theme.WHITE if is_chosen else color
+    mark = Node(width=10, height=10, radius=5, fill=color if is_chosen else theme.ACCENT)
+    face = stack(
+        text(words, color=color, align="center"),
+        column(mark, align="center", justify="end", pad=(0, 12)) if dot else None,
+        width=108,
+        height=108,
+        radius=theme.ROUND,
+        fill=theme.ACCENT if is_chosen else "",
+    )
     place: Style = {"grow": 1, "height": _CELL, "justify": "center"}
-    return row(words, role="button", selected=is_chosen, on_tap=on_tap, **place)
+    return row(face, role="button", selected=is_chosen, on_tap=on_tap, **place | style)
 
 
 def month_grid(
@@ -87,10 +104,11 @@ def month_grid(
         if day.month != first.month:
             return Node(grow=1)
         color = theme.ACCENT if day == today else theme.INK
-        number = _cell(str(day.day), day == chosen, lambda: on_pick(day), color)
-        number.id, number.label = "day", wording.long_day(day)
-        dot = Node(width=12, height=12, radius=6, fill=theme.ACCENT if is_marked(day) else "")
-        return column(number, row(dot, justify="center"), grow=1)
+        label = f"{wording.MONTHS[day.month - 1]} {day.day}{', has events' * is_marked(day)}"
+        pick = partial(on_pick, day)
+        return _cell(
+            str(day.day), day == chosen, pick, color, is_marked(day), id="day", label=label
+        )
 
     monday = first - timedelta(days=first.weekday())
     weeks = [[monday + timedelta(weeks=week, days=day) for day in range(7)] for week in range(6)]
@@ -153,9 +171,7 @@ def time_picker(ui: Ui, name: str) -> Handler:
         )
 
     def choice(label: str, value: str, clock: str, id: str) -> Node:
-        cell = _cell(label, value == clock, lambda: ui.set(picker_time=value))
-        cell.id = id
-        return cell
+        return _cell(label, value == clock, lambda: ui.set(picker_time=value), id=id)
 
     def grid(title: str, cells: list[Node]) -> list[Node]:
         starts = range(0, len(cells), _TIME_COLUMNS)

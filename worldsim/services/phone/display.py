@@ -29,7 +29,7 @@ class Display:
         self.ui = Ui(ctx, self.app, page)
         self.refusal: Refusal | None = None
         try:
-            node = self.app.pages[page.name](self.ui)
+            node = self.app.builder_of(page.name)(self.ui)
             focused = self.ui.fields.get(page.focus) if reveal else None
             self.page = lay_out(node, CONTENT, page.scroll, focused)
         except Refusal as refusal:
@@ -58,6 +58,20 @@ class Display:
 
     def under(self, x: int, y: int) -> Iterator[Box]:
         return (self._navigation_bar() if y >= CONTENT.bottom else self.window).under(x, y)
+
+    def target(self, x: int, y: int) -> Box | None:
+        """What a touch at the point reaches."""
+        return next((box for box in self.under(x, y) if box.node.is_touchable), None)
+
+    def point_on(self, box: Box) -> tuple[int, int] | None:
+        """Where a touch reaches the box or a control around it, and not one that covers it."""
+        left, top, right, bottom = box.bounds
+        x, y = box.bounds.center
+        for point in ((x, y), (left + (right - left) // 8, y), (x, top), (x, bottom - 1)):
+            target = self.target(*point)
+            if target is not None and any(each is box for each in target.walk()):
+                return point
+        return None
 
     def note_shown(self) -> None:
         """Enter the records on the screen in the event's `shown`."""

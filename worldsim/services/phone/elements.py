@@ -52,23 +52,18 @@ def tree_of(display: Display) -> Element:
     return Element("android.widget.FrameLayout", package, SCREEN, children=children)
 
 
-def words_of(node: Node) -> str:
-    """An avatar's initial, and the caption that repeats a field's label, are only decoration."""
-    return "" if node.role == "image" else node.text or ""
-
-
 def _elements(box: Box, package: str) -> Iterator[Element]:
     """Boxes that only arrange others are left out."""
     node = box.node
     children = tuple(element for child in box.children for element in _elements(child, package))
-    if not (words_of(node) or node.id or node.label):
+    if not (node.words or node.id or node.label):
         yield from children
         return
     yield Element(
         class_name=_class_of(node),
         package=package,
         bounds=box.bounds,
-        text=words_of(node),
+        text=node.words,
         resource_id=node.id and f"{package}:id/{node.id}",
         content_desc=node.label,
         checkable=node.checked is not None,
@@ -96,7 +91,7 @@ def place_of(display: Display) -> dict[str, Any]:
 
 
 def summary_of(display: Display) -> dict[str, Any]:
-    summary = place_of(display) | {"elements": list(_lines(display.window))}
+    summary = place_of(display) | {"elements": list(_lines(display, display.window))}
     if display.dialog is not None:
         summary["dialog"] = True
     if (box := display.list) is not None:
@@ -106,24 +101,24 @@ def summary_of(display: Display) -> dict[str, Any]:
     return summary
 
 
-def is_control(node: Node) -> bool:
+def _is_control(node: Node) -> bool:
     """A field's frame takes a tap too, but only passes it on."""
     return node.is_touchable and bool(node.role or node.id)
 
 
-def _lines(box: Box) -> Iterator[str]:
+def _lines(display: Display, box: Box) -> Iterator[str]:
     """One for each control, with all the words on it, and one for each other text."""
     node = box.node
-    place = "({},{})".format(*box.bounds.center)
-    if is_control(node):
-        yield " ".join([place, _kind_of(node), _said_on(box)]).rstrip()
+    if _is_control(node):
+        if point := display.point_on(box):
+            yield "({},{}) {} {}".format(*point, _kind_of(node), _said_on(box)).rstrip()
         for inner in _controls_in(box):
-            yield from _lines(inner)
-    elif words := words_of(node) or node.label:
-        yield f"{place} {words}"
+            yield from _lines(display, inner)
+    elif words := node.words or node.label:
+        yield "({},{}) {}".format(*box.bounds.center, words)
     else:
         for child in box.children:
-            yield from _lines(child)
+            yield from _lines(display, child)
 
 
 def _kind_of(node: Node) -> str:
@@ -141,13 +136,14 @@ def _said_on(box: Box) -> str:
     if node.role == "field":
         example = f"({node.hint})" if node.hint not in ("", node.label) else ""
         return f"{node.label}: {node.text or example}"
-    inner = (_said_on(child) for child in box.children if not is_control(child.node))
-    return " | ".join(dict.fromkeys(filter(None, [node.label, words_of(node), *inner])))
+    inner = (_said_on(child) for child in box.children if not _is_control(child.node))
+    parts = (part for part in (node.words, *inner) if part not in (node.label, ""))
+    return " | ".join(filter(None, [node.label, *parts]))
 
 
 def _controls_in(box: Box) -> Iterator[Box]:
     for child in box.children:
-        if is_control(child.node):
+        if _is_control(child.node):
             yield child
         else:
             yield from _controls_in(child)

@@ -44,7 +44,7 @@ def delete_button(ui: Ui, service: str, noun: str, record: Record | None) -> Nod
 
 
 def _boxed(label: str, content: Node, end: Node | None, is_active: bool, **style: Any) -> Node:
-    caption = text(label, 31, theme.ACCENT if is_active else theme.MUTED, role="image")
+    caption = text(label, 31, theme.ACCENT if is_active else theme.MUTED, decorative=True)
     return row(
         column(caption, content, grow=1, pad=(36, 22), gap=2),
         end,

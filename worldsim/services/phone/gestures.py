@@ -7,7 +7,6 @@ from pydantic import Field
 
 from worldsim import Context, Refusal
 from worldsim.actions.fields import Title
-from worldsim.errors import unknown
 from worldsim.services.phone import navigation, touching
 from worldsim.services.phone.display import Display
 from worldsim.services.phone.editing import Editor, focus_next
@@ -184,13 +183,13 @@ def open_app(
 ) -> dict[str, Any]:
     """Open an app by its name, as it was left; or at a `page`, with `values` in its fields."""
     found = find_app(ctx, app)
-    if page is not None and page not in found.pages:
-        raise Refusal("not_found", unknown("page", page, found.pages), "page")
     opened = None if page is None and values is None else Page(page or MAIN, values or {})
     navigation.show_toast(ctx, "")
     navigation.bring_forward(ctx, found.name, opened)
     if opened is not None and (refusal := Display(ctx).refusal) is not None:
-        raise Refusal(refusal.code, refusal.message, "values")
+        raise Refusal(
+            refusal.code, refusal.message, "page" if refusal.field == "page" else "values"
+        )
     return _answer(ctx, look)
 
 

@@ -40,6 +40,10 @@ def set_pages(ctx: Context, app: str, pages: tuple[Page, ...]) -> None:
         ctx.create(RunningApp(id=app, owner=ctx.persona, pages=pages))
 
 
+def push(ctx: Context, app: str, page: Page) -> None:
+    set_pages(ctx, app, (*pages_of(ctx, app), page))
+
+
 def change_page(ctx: Context, app: str, **fields: Any) -> None:
     *below, top = pages_of(ctx, app)
     set_pages(ctx, app, (*below, replace(top, **fields)))
@@ -76,6 +80,8 @@ def leave_page(ctx: Context, app: str) -> None:
         change_screen(ctx, shade=False)
     elif len(pages) > 1:
         set_pages(ctx, app, pages[:-1])
+        if pages[-1].caller:
+            bring_forward(ctx, pages[-1].caller)
     else:
         set_pages(ctx, app, (Page(MAIN),))
         go_home(ctx)

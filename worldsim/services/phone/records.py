@@ -32,6 +32,7 @@ class Screen(Record, frozen=True, kw_only=True):
 class Page(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     values: dict[str, str] = {}  # What it was opened with, and what has been typed or chosen.
+    caller: str = ""  # The app that opened it, to which Back returns.
     scroll: int = 0
     dialog: str = ""
     focus: str = ""  # The field that takes typing.

@@ -57,6 +57,11 @@ class App:
         """Android's name for a page."""
         return f"{self.package}.{page.title().replace('_', '')}Activity"
 
+    def builder_of(self, page: str) -> Builder:
+        if page not in self.pages:
+            raise Refusal("not_found", unknown("page", page, self.pages), "page")
+        return self.pages[page]
+
     def page(self, builder: Builder) -> Builder:
         """Declare a page, named as its function is. An app opens at `main`."""
         self.pages[builder.__name__] = builder

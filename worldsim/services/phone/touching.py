@@ -4,7 +4,6 @@ from worldsim import Refusal
 from worldsim.errors import shorten
 from worldsim.services.phone import navigation
 from worldsim.services.phone.display import CONTENT, Display
-from worldsim.services.phone.elements import words_of
 from worldsim.services.phone.records import SHADE
 from worldsim.services.phone.screen.layout import Box
 
@@ -15,12 +14,8 @@ _SIDEWAYS = 200
 _FLING_MS, _QUICKEST_MS = 200, 50
 
 
-def _target(display: Display, x: int, y: int) -> Box | None:
-    return next((box for box in display.under(x, y) if box.node.is_touchable), None)
-
-
 def touch(display: Display, x: int, y: int, held: bool = False) -> None:
-    box = _target(display, x, y)
+    box = display.target(x, y)
     if box is None:
         if display.dialog and not display.dialog.bounds.holds(x, y):
             display.ui.change(dialog="")
@@ -77,17 +72,15 @@ def point_with(display: Display, wanted: str) -> tuple[int, int]:
     """Where the element is that has this text, label or id; or else has it as part of its text."""
     folded = wanted.strip().lower()
     boxes = list(display.window.walk())
-    said = [(box, (words_of(box.node).lower(), box.node.label.lower())) for box in boxes]
+    said = [(box, (box.node.words.lower(), box.node.label.lower())) for box in boxes]
     rounds = (
         [box for box, words in said if folded in words],
         [box for box in boxes if box.node.id == folded],
         [box for box, words in said if any(folded in each for each in words)],
     )
     for found in rounds:
-        points = [box.bounds.center for box in found]
-        touched = [(point, _target(display, *point)) for point in points]
-        # Two texts on one row are one choice.
-        targets = {id(box): point for point, box in reversed(touched) if box is not None}
+        points = filter(None, map(display.point_on, found))
+        targets = {_effect(display, point): point for point in reversed(list(points))}
         if len(targets) == 1:
             return next(iter(targets.values()))
         if targets:
@@ -95,3 +88,9 @@ def point_with(display: Display, wanted: str) -> tuple[int, int]:
             message = f"{shorten(wanted)!r} is at {places}; give x and y"
             raise Refusal("invalid", message, "text")
     raise Refusal("not_found", f"nothing that can be tapped says {shorten(wanted)!r}", "text")
+
+
+def _effect(display: Display, point: tuple[int, int]) -> object:
+    """Two texts on one row, or a row and its switch, are one choice."""
+    box = display.target(*point)
+    return box and (box.node.on_tap or box.node.on_hold or box.node.on_slide)

@@ -72,8 +72,7 @@ class Ui:
         self.change(scroll=0)
 
     def go(self, page: str, /, **values: str) -> None:
-        pages = navigation.pages_of(self.ctx, self.app.name)
-        navigation.set_pages(self.ctx, self.app.name, (*pages, Page(page, values)))
+        navigation.push(self.ctx, self.app.name, Page(page, values))
 
     def back(self) -> None:
         navigation.leave_page(self.ctx, self.app.name)
@@ -93,8 +92,11 @@ class Ui:
             self.finish(toast, f"{service}.update_{noun}", id=record.id, **fields)
 
     def open(self, app: str, page: str, /, **values: str) -> None:
-        """Go to a page of another app."""
-        navigation.bring_forward(self.ctx, find_app(self.ctx, app).name, Page(page, values))
+        """Go to a page of another app. Back returns from it."""
+        name = find_app(self.ctx, app).name
+        caller = navigation.screen_of(self.ctx).app
+        navigation.push(self.ctx, name, Page(page, values, "" if caller == name else caller))
+        navigation.bring_forward(self.ctx, name)
 
     def toast(self, text: str) -> None:
         navigation.show_toast(self.ctx, text)

@@ -136,7 +136,7 @@ def avatar(name: str, side: int = 116) -> Node:
         "radius": ROUND,
         "align": "center",
     }
-    return text(name[0].upper(), side * 4 // 9, theme.WHITE, role="image", **shape)
+    return text(name[0].upper(), side * 4 // 9, theme.WHITE, decorative=True, **shape)
 
 
 def preview(words: str) -> str:

@@ -181,7 +181,12 @@ def details(ui: Ui) -> Node:
 
 def _changes(ui: Ui, event: Event) -> list[Node | None]:
     def editing(id: str) -> Handler:
-        return lambda: ui.go("edit", id=id)
+        def edit_it() -> None:
+            if id != event.id:  # Once its series has moved, this occurrence may be gone.
+                ui.back()
+            ui.go("edit", id=id)
+
+        return edit_it
 
     def deleting(id: str) -> Handler:
         return lambda: ui.finish("Event deleted", "calendar.delete_event", id=id)

@@ -86,7 +86,7 @@ def details(ui: Ui) -> Node:
     name = text(contact.name, 68, align="center", lines=3, id="name")
     rows = [
         column(avatar(contact.name, 300), name, ways, align="center", gap=44, pad=(44, 40)),
-        fact("call", contact.phone, "Phone"),
+        fact("call", contact.phone or number, "Phone"),
         fact("mail", contact.email or "", "Email"),
         fact("work", contact.company or contact.title, contact.title if contact.company else ""),
         fact("note", contact.notes),

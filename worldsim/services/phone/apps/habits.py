@@ -67,7 +67,7 @@ def _day(ui: Ui, habit: Habit, day: date, is_kept: bool) -> Node:
 
     color = theme.ACCENT if day == ui.ctx.now.date() else theme.MUTED
     return column(
-        text(wording.WEEKDAYS[day.weekday()][:3], theme.SMALL, color, role="image"),
+        text(wording.WEEKDAYS[day.weekday()][:3], theme.SMALL, color, decorative=True),
         checkbox(f"{habit.name}, {wording.near_day(ui.ctx, day)}", is_kept, flip),
         align="center",
         grow=1,

@@ -55,6 +55,7 @@ from worldsim.services.phone.widgets import (
     listing,
     page,
     paragraphs,
+    preview,
     search_box,
     section,
 )
@@ -79,8 +80,8 @@ def _subject(mail: Message | Draft) -> str:
 def unread(ctx: Context) -> Iterator[Notification]:
     for each, copy in islice(newest_first(ctx, [UNREAD], None), MOST_PER_APP):
         if INBOX in copy.labels:
-            values = {"id": each.id}
-            yield Notification(each.date, _sender(each), _subject(each), each, "message", values)
+            words, values = f"{_subject(each)} · {preview(each.body)}", {"id": each.id}
+            yield Notification(each.date, _sender(each), words, each, "message", values)
 
 
 @app.page
@@ -305,7 +306,7 @@ def compose(ui: Ui) -> Node:
 
     extras = [
         delete_button(ui, "mail", "draft", draft),
-        icon_button("archive", "Save draft", save),
+        icon_button("save", "Save draft", save),
         icon_button("attach", "Attach", lambda: ui.go("attach", attached=ui["attached"])),
     ]
     rows = [

@@ -52,5 +52,5 @@ def _switch(ui: Ui, setting: Switch) -> Node:
 
 
 def _level(name: str, label: str, slider: Node) -> Node:
-    words = column(text(label, theme.LARGE, role="image"), row(slider), grow=1)
+    words = column(text(label, theme.LARGE, decorative=True), row(slider), grow=1)
     return row(icon(name), words, pad=(theme.MARGIN, 16), gap=40)

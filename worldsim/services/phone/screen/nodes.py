@@ -10,7 +10,7 @@ from worldsim.services.phone.screen import theme
 Handler = Callable[[], object]
 Style = dict[str, Any]  # Fields of a node.
 Align = Literal["start", "center", "end", "stretch"]
-Role = Literal["", "button", "field", "switch", "checkbox", "radio", "slider", "image", "list"]
+Role = Literal["", "button", "field", "switch", "checkbox", "radio", "slider", "list"]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -25,6 +25,7 @@ class Node:
     role: Role = ""
     id: str = ""
     label: str = ""  # For what has no text of its own.
+    decorative: bool = False  # Its text only repeats a label, so the UI tree leaves it out.
     checked: bool | None = None
     selected: bool = False
     shows: Iterable[Record | None] = ()  # The records that whoever sees it has been shown.
@@ -62,6 +63,10 @@ class Node:
     multiline: bool = False
     replaces: bool = False  # Whether a tap selects all of its text.
     caret: int | None = None
+
+    @property
+    def words(self) -> str:
+        return "" if self.decorative else self.text or ""
 
     @property
     def is_touchable(self) -> bool:
