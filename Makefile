@@ -18,7 +18,7 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/.base .venv-peers/.installed
+bench: .venv/.test .venv-peers/.installed
 	$(BIN)/python benchmarks/run.py --peers .venv-peers/bin/python $(BENCH)
 
 $(BIN)/python:

@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 
 import part_agents
 import part_engine
+import part_screen
 
-PARTS = {"engine": part_engine.run, "agents": part_agents.run}
+PARTS = {"engine": part_engine.run, "agents": part_agents.run, "screen": part_screen.run}
 
 
 def main() -> None:
