@@ -8,9 +8,15 @@ from tempfile import TemporaryDirectory
 
 import part_agents
 import part_engine
+import part_laptop
 import part_screen
 
-PARTS = {"engine": part_engine.run, "agents": part_agents.run, "screen": part_screen.run}
+PARTS = {
+    "engine": part_engine.run,
+    "agents": part_agents.run,
+    "laptop": part_laptop.run,
+    "screen": part_screen.run,
+}
 
 
 def main() -> None:

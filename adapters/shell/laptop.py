@@ -47,7 +47,7 @@ class Laptop:
             raise
         door.close()
         door.conclude()
-        return self._recording(ended, logs, session.frame, now)
+        return self._recording(ended, mirror, logs, session.frame, now)
 
     def up_to_date(self, session: Session) -> Machine:
         return self._follow(session).machine
@@ -75,7 +75,9 @@ class Laptop:
             machine = Bashkit(session.plan)
         return _Started(machine, Mirror(machine), Logs(machine))
 
-    def _recording(self, ended: Ended, logs: Logs, frame: Timeframe, now: int) -> Recording:
+    def _recording(
+        self, ended: Ended, mirror: Mirror, logs: Logs, frame: Timeframe, now: int
+    ) -> Recording:
         stdout = ended.stdout.decode(errors="replace")
         changed = sorted(ended.changed, key=lambda change: change[0].key)
         return Recording(
@@ -95,7 +97,7 @@ class Laptop:
                 for item, _ in changed
                 if item.kind == DROPPED
             },
-            read=ended.read,
+            read={key: mirror.written_by[key] for key in ended.read},
             entries=logs.entries_in(stdout),
         )
 

@@ -1,6 +1,6 @@
 """Keeping a shell's home folder in step with the log, one difference at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from worldsim.adapters.shell.guest.wire import DROPPED, GONE, HOME, Item
 from worldsim.adapters.shell.machine import Machine
@@ -21,17 +21,19 @@ class Mirror:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._held: dict[str, _Held] = {}
+        self.written_by: dict[str, int] = {}  # The event behind each entry.
         self._seq: int | None = None
         self._touched: set[str] = set()
 
     def follow(self, state: State) -> None:
-        versions: Iterable[tuple[str, Version | None]]
+        versions: dict[str, Version | None]
         if self._seq is None:
-            versions = ((each.key, each) for each in state.everything(LAPTOP.files))
+            versions = {each.key: each for each in state.everything(LAPTOP.files)}
         else:
             keys = self._touched | state.changed_since(LAPTOP.files, self._seq)
-            versions = ((key, state.latest(LAPTOP.files, key)) for key in keys)
-        wanted = {key: _as_logged(version) for key, version in versions}
+            versions = {key: state.latest(LAPTOP.files, key) for key in keys}
+        wanted = {key: _as_logged(version) for key, version in versions.items()}
+        self.written_by |= {key: version.seq for key, version in versions.items() if version}
         different = {key: held for key, held in wanted.items() if held != self._held.get(key)}
         if different:
             self._machine.put(HOME, self._items(different, state))

@@ -147,11 +147,36 @@ print({time.time() - os.path.getmtime(name) for name in "abcd"})
 
 
 @real_bash
+def test_times_are_simulated_in_folders_that_are_old_new_or_moved(laptop):
+    fork = laptop(files={"old/deep/a": "a"})
+    steps = [
+        "echo > old/deep/b",
+        "mkdir -p new/er",
+        "echo > new/er/c",
+        "mv old new",
+        "echo > /tmp/d",
+    ]
+    look = "find ~ /tmp/[d] -newermt 2026-03-03 2>/dev/null"
+    assert run(fork, f"; {look}; ".join([*steps, "echo > new/old/deep/e", ":"]))["stdout"] == ""
+    assert run(fork, f"echo > new/old/deep/f; {look}")["stdout"] == ""
+    assert run(fork, f"echo > g; command {look}")["stdout"] != ""  # Unless the keeper is asked.
+
+
+@real_bash
 def test_files_that_a_command_reads_are_shown(laptop):
     fork = laptop(files={"a": "1", "b": "2", "c": "3"})
     for command, read in [("cat a; ls -l; touch c", ["a"]), ("cat a b", ["a", "b"]), (":", [])]:
         output(fork, command)
         assert sorted(shown.id for shown in last_command(fork).shown) == read
+
+
+@real_bash
+def test_a_file_that_changes_during_a_command_is_shown_as_the_command_found_it(laptop):
+    fork = laptop(files={"a": "old"})
+    assert output(fork, "world laptop_write_file path=a text=new >/dev/null; cat a") == "old"
+    assert [shown.seq for shown in last_command(fork).shown] == [
+        fork.history("laptop.files", "a")[0].seq
+    ]
 
 
 @both_shells

@@ -222,6 +222,13 @@ class Context:
         """Note that the answer reveals a record without giving its id."""
         self._shown.add((record.collection.name, record.id))
 
+    def saw_versions(self, kind: type[Record], versions: dict[str, int]) -> None:
+        """As `saw`, for records read outside the log: each id, with the event that wrote it."""
+        name = kind.collection.name
+        seen = {(name, id): seq for id, seq in versions.items()}
+        self._loaded |= seen
+        self._shown.update(seen)
+
     def _cursor(self, kind: type[Kept], key: str) -> tuple[Version, Kept]:
         version = self._stage.state().last_living(kind.collection.name, key)
         if version is not None and version.record is not None:

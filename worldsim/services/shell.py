@@ -37,7 +37,7 @@ class Recording(NamedTuple):
     deleted: list[str]
     written: list[Written]
     dropped: dict[str, str]  # What the home folder cannot hold, and why.
-    read: list[str]
+    read: dict[str, int]  # Each file, with the event that wrote what the command found in it.
     entries: list[str]  # Those of the activity logs that it printed.
 
 
@@ -67,9 +67,6 @@ def run(
     /var/log/activity.
     """
     done: Recording = ctx.recording
-    for key in done.read:
-        if entry := ctx.find(LaptopFile, key):
-            ctx.saw(entry)
     for id in done.entries:
         ctx.saw(ctx.get(Entry, id))
     for key in reversed(done.deleted):
@@ -77,6 +74,7 @@ def run(
             home.remove(ctx, entry)
     for written in done.written:
         _keep(ctx, written)
+    ctx.saw_versions(LaptopFile, done.read)
     answer: dict[str, Any] = {
         "stdout": done.stdout,
         "stderr": done.stderr,

@@ -8,6 +8,8 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 from worldsim.adapters.shell.guest.linux import WriteAlarm
@@ -37,24 +39,23 @@ class Folder:
     def begin(self, now: int) -> None:
         """A command starts, at a simulated instant."""
         self._now, self._began = now * 1000, time.time_ns() - _TICK
-        self._alarm.watch(self._root)
-        self._alarm.has_rung()
+        self._watch("")
+        self._alarm.rung()
         Path(self._root).chmod(0o755)
         os.utime(self._root, ns=(self._now, self._now))
 
     def restamp(self) -> None:
         """Give simulated times to what the running command has written so far."""
-        if not self._alarm.has_rung():
-            return
+        rung = self._alarm.rung()
         os.utime(self._root, ns=(self._now, self._now))
-        for key, found in self._walk():
+        for key, found in self._walk() if rung is None else self._look_in(rung):
+            if rung is None and stat.S_ISDIR(found.st_mode):
+                self._watch(key)
             if self._is_real(found.st_mtime_ns):
                 with suppress(OSError):  # The command goes on meanwhile.
                     accessed = found.st_atime_ns if key in self._known else self._now
                     times = (accessed, self._simulated_time(key, found))
                     os.utime(self._path(key), ns=times, follow_symlinks=False)
-                    if stat.S_ISDIR(found.st_mode):
-                        self._alarm.watch(self._path(key))
 
     def survey(self) -> tuple[dict[str, os.stat_result | None], list[str]]:
         """What has changed, with None for what has gone; and the files that were read."""
@@ -71,10 +72,19 @@ class Folder:
             # `touch` moves both times together, and reads nothing.
             if old.st_atime_ns != found.st_atime_ns != found.st_mtime_ns and _is_file(found):
                 read.append(key)
-        for key in read:
-            if key not in changed:
-                self._stamp(key, self._known[key].st_mtime_ns)
         return changed | dict.fromkeys(unseen), read
+
+    def forget_reads(self, keys: Iterable[str]) -> None:
+        """One grep can read every file, so this goes by folders, which is faster."""
+        known = self._known
+        for folder, inside in groupby((key.rpartition("/") for key in keys), itemgetter(0)):
+            handle = os.open(self._path(folder), os.O_PATH)
+            for _, slash, name in inside:
+                key = folder + slash + name
+                moment = known[key].st_mtime_ns
+                os.utime(name, ns=(moment, moment), dir_fd=handle, follow_symlinks=False)
+                known[key] = os.lstat(name, dir_fd=handle)
+            os.close(handle)
 
     def settle(self, changed: dict[str, os.stat_result | None]) -> Iterator[tuple[Item, bytes]]:
         """Describe each change, and leave the folder as the log will have it."""
@@ -134,18 +144,31 @@ class Folder:
     def _walk(self) -> Iterator[tuple[str, os.stat_result]]:
         waiting = [""]
         while waiting:
-            prefix = waiting.pop()
-            # Only a command that is still running can pull a folder away from under us.
+            for key, found in self._list(waiting.pop()):
+                if stat.S_ISDIR(found.st_mode) and not self._is_too_long(key):
+                    waiting.append(key)
+                yield key, found
+
+    def _look_in(self, folders: set[str]) -> Iterator[tuple[str, os.stat_result]]:
+        for folder in folders:
             with suppress(OSError):
-                handle = os.open(self._path(prefix), os.O_RDONLY | os.O_DIRECTORY)
-                try:
-                    for name in os.listdir(handle):  # noqa: PTH208 (a handle is faster)
-                        key, found = prefix + name, os.lstat(name, dir_fd=handle)
-                        if stat.S_ISDIR(found.st_mode) and not self._is_too_long(key):
-                            waiting.append(f"{key}/")
-                        yield key, found
-                finally:
-                    os.close(handle)
+                yield folder, os.lstat(self._path(folder))
+            yield from self._list(folder)
+
+    def _list(self, folder: str) -> list[tuple[str, os.stat_result]]:
+        prefix, entries = folder and f"{folder}/", []
+        # Only a command that is still running can pull something away from under us.
+        with suppress(OSError):
+            handle = os.open(self._path(folder), os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+            try:
+                for name in os.listdir(handle):  # noqa: PTH208 (a handle is faster)
+                    entries.append((prefix + name, os.lstat(name, dir_fd=handle)))
+            finally:
+                os.close(handle)
+        return entries
+
+    def _watch(self, folder: str) -> None:
+        self._alarm.watch(self._path(folder), folder)
 
     def _write(self, item: Item, content: bytes) -> None:
         path, old = Path(self._path(item.key)), self._known.pop(item.key, None)
@@ -171,7 +194,7 @@ class Folder:
         if item.kind != "link":
             os.chmod(self._path(item.key), item.mode)  # noqa: PTH101 (a Path costs more than this)
         if item.kind == "folder":
-            self._alarm.watch(self._path(item.key))
+            self._watch(item.key)
         self._stamp(item.key, item.modified * 1000)
 
     def _stamp(self, key: str, moment: int) -> None:

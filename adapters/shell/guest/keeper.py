@@ -104,6 +104,7 @@ class Keeper:
                 wire.send_items(self._host, home.settle(changed))
         else:
             wire.send_items(self._host, [])
+        home.forget_reads(key for key in read if key not in changed)  # The host need not wait.
 
     def _mount_disk(self, disk: str) -> None:
         """The host's folders that it would hide are put back on top."""

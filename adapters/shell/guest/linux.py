@@ -17,6 +17,8 @@ _SET_DUMPABLE, _AMBIENT, _CLEAR_ALL = 4, 47, 4
 _NEW_IPC = 0x08000000
 _SET_ADDRESS = 0x8916
 _WRITES = 0x2 | 0x8 | 0x40 | 0x80 | 0x100 | 0x200  # Modified, closed, moved, created, deleted.
+_OF_A_FOLDER = 0x40000000
+_EVENT = struct.Struct("iIII")
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -92,19 +94,28 @@ def add_address(address: str, number: int) -> None:
 
 
 class WriteAlarm:
-    """Says whether anything may have been written in some folders. In doubt, it says yes."""
+    """Says in which of some folders anything has been written."""
 
     def __init__(self) -> None:
         self._handle: int = _libc.inotify_init1(os.O_NONBLOCK | os.O_CLOEXEC)
         self._is_blind = self._handle < 0
+        self._names: dict[int, str] = {}
 
-    def watch(self, folder: str) -> None:
-        self._is_blind |= _libc.inotify_add_watch(self._handle, os.fsencode(folder), _WRITES) < 0
+    def watch(self, folder: str, name: str) -> None:
+        number = _libc.inotify_add_watch(self._handle, os.fsencode(folder), _WRITES)
+        self._is_blind |= number < 0
+        self._names[number] = name
 
-    def has_rung(self) -> bool:
-        """Since the last time that it was asked."""
-        has_rung: bool = self._is_blind
+    def rung(self) -> set[str] | None:
+        """Their names, since it was last asked. None if in doubt, as when a folder has moved."""
+        names, is_in_doubt = set(), self._is_blind
         with suppress(OSError):
-            while os.read(self._handle, 2**16):
-                has_rung = True
-        return has_rung
+            while events := os.read(self._handle, 2**16):
+                place = 0
+                while place < len(events):
+                    number, what, _, length = _EVENT.unpack_from(events, place)
+                    place += _EVENT.size + length
+                    is_in_doubt |= bool(what & _OF_A_FOLDER) or number < 0
+                    if what & _WRITES:
+                        names.add(self._names[number])
+        return None if is_in_doubt else names
