@@ -1,9 +1,14 @@
 """Marks and shorthand for tests of the laptop's shell."""
 
-import pytest
-from programs import needs
+import os
 
-needs_bubblewrap = needs("bwrap", "faketime", "/usr/bin/python3")
+import pytest
+
+from worldsim.adapters.shell.choosing import bubblewrap_obstacle
+
+# It can be installed and still not work, as in a container. In CI that fails.
+_OBSTACLE = None if os.environ.get("CI") else bubblewrap_obstacle()
+needs_bubblewrap = pytest.mark.skipif(_OBSTACLE is not None, reason=str(_OBSTACLE))
 BUBBLEWRAP = pytest.param("bubblewrap", marks=needs_bubblewrap)
 both_shells = pytest.mark.parametrize("shell", [BUBBLEWRAP, "bashkit"], indirect=True)
 real_bash = pytest.mark.parametrize("shell", [BUBBLEWRAP], indirect=True)

@@ -7,6 +7,7 @@ from http.client import HTTPConnection, HTTPException
 from typing import Any
 from urllib.parse import quote, urlsplit
 
+from worldsim.adapters.shell.guest.world import Mistake, named_values
 from worldsim.errors import BadInput
 
 _REFUSED = 1
@@ -48,15 +49,10 @@ def _body(words: list[str]) -> bytes:
         return sys.stdin.buffer.read()
     if len(words) == 1 and words[0].lstrip().startswith("{"):
         return words[0].encode()
-    values: dict[str, list[str]] = {}
-    for word in words:
-        name, equals, value = word.partition("=")
-        if not equals or not name.isidentifier():
-            raise BadInput(f"{word!r}: give arguments as NAME=VALUE, or as one JSON object")
-        values.setdefault(name, []).append(value)
-    # The actions read numbers and truth values from text, and one value as a list of one.
-    args = {name: given if len(given) > 1 else given[0] for name, given in values.items()}
-    return json.dumps(args).encode()
+    try:
+        return json.dumps(named_values(words)).encode()
+    except Mistake as mistake:
+        raise BadInput(str(mistake)) from None
 
 
 def _send(url: str, token: str, path: str, body: bytes | None) -> tuple[int, Any]:

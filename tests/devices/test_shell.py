@@ -8,6 +8,7 @@ import pytest
 from helpers import IVO, call, step
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from programs import needs
 from shells import both_shells, entries, last_command, only_bashkit, output, real_bash, run
 
 from worldsim import Refusal
@@ -239,6 +240,36 @@ def test_a_hard_link_becomes_a_copy_and_disturbs_nothing_else(laptop):
     output(fork, "ln d/a b")
     assert output(fork, "printf b >> b; cat d/a b; date -r d +%d") == "aab01\n"
     assert [change.id for change in last_command(fork).changes] == ["b"]
+
+
+@real_bash
+def test_odd_names_modes_times_and_bytes_are_logged_as_best_they_can_be(laptop):
+    fork = laptop()
+    names = "touch -- -x '~' $'a\\nb'; touch -d 1800-01-01 old; touch -d 2300-01-01 new"
+    assert output(fork, f"{names}; chmod 4755 old; chmod 0 ~; printf 'a\\0\\377'") == "a\0\ufffd"
+    files = entries(fork)
+    assert sorted(files) == ["-x", "a\nb", "new", "old", "~"]
+    assert {entry.modified for entry in files.values()} == {at("02T08:00")}
+    assert output(fork, "stat -c '%a %.10y' old new") == "755 2026-03-02\n644 2026-03-02\n"
+
+
+@needs("pdftotext")
+@real_bash
+def test_a_hosts_program_reads_a_seeded_pdf(play, shell):
+    page = "/Type/Page/Parent 2 0 R/MediaBox[0 0 200 50]/Contents 4 0 R"
+    font = "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
+    text = "BT /F 12 Tf 10 20 Td (Total 4200) Tj ET"
+    Path("bill.pdf").write_text(
+        "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+        f"2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n3 0 obj<<{page}{font}>>endobj\n"
+        f"4 0 obj<</Length {len(text)}>>stream\n{text}\nendstream endobj\ntrailer<</Root 1 0 R>>"
+    )
+    arrives = step("start", "me", "laptop.write_file", path="b.pdf", content={"file": "bill.pdf"})
+    solution = [call("shell.run", command="pdftotext b.pdf b.txt")]
+    keys = {"devices": ["laptop"], "programs": ["pdftotext"], "timeline": [arrives]}
+    _, world = play("solution", solution=solution, **keys)
+    assert world.at().file("b.txt").strip() == b"Total 4200"
+    assert [shown.id for shown in last_command(world).shown] == ["b.pdf"]
 
 
 @both_shells

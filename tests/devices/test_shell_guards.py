@@ -95,6 +95,7 @@ def test_a_limit_ends_the_command_and_keeps_what_it_did(laptop, limit, command):
     [
         ("memory", "for i in 1 2 3; do sleep 30 | python3 -c 'a = [0] * 4000000; input()' & done"),
         ("processes", "for i in $(seq 30); do setsid sleep 30 & done"),
+        ("processes", "f() { f & f & wait; }; f"),
         ("disk", "head -c 9M /dev/zero > big"),
         ("disk", "head -c 9M /dev/zero > /tmp/big"),
         ("disk", "seq 200 | xargs touch"),
