@@ -24,9 +24,13 @@ SCENARIO = {
     "people": {"ivo": {"name": "Ivo Marek", "email": "ivo@harbour.example"}},
     "devices": ["phone"],
     "records": {
+        "contacts.contacts": [
+            {"name": f"Guest {number}", "phone": f"+49 30 555{number:04}"} for number in range(300)
+        ],
+        "todo.tasks": [{"title": f"Errand {number}"} for number in range(100)],
         "calendar.events": [
             {"title": "Stand-up", "start": "2026-03-02 09:00", "recurrence": "weekdays"}
-        ]
+        ],
     },
     "timeline": [
         {
@@ -42,7 +46,9 @@ SCREENS = {
     "launcher": [("key", {"name": "home"})],
     "shade": [("key", {"name": "notifications"})],
     "inbox": [("open_app", {"app": "mail"})],
-    "conversation": [("open_app", {"app": "messages"}), ("tap", {"text": "Ivo Marek"})],
+    "texts": [("open_app", {"app": "messages"})],
+    "conversation": [("tap", {"text": "Ivo Marek"})],
+    "contacts": [("open_app", {"app": "contacts"})],
     "month": [("open_app", {"app": "calendar"})],
     "dialog": [("tap", {"text": "New event"}), ("tap", {"text": "Pick start time"})],
 }

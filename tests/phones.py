@@ -1,9 +1,12 @@
 """A phone to work by touch, and a scenario that gives it something to show."""
 
+from pathlib import Path
+
 from helpers import scenario
 
 from worldsim.services.phone import access
 
+BUSY_PHONE = Path(__file__).with_name("busy-phone.yaml")
 IVOS = "+491715550142"
 PEOPLE = scenario()["people"] | {
     "ivo": {"name": "Ivo Marek", "email": "ivo@harbour.example", "phone": IVOS}
@@ -49,3 +52,15 @@ class Hand:
     def texts(self, id=None):
         wanted = "" if id is None else f":id/{id}"
         return [e.text for e in self.elements() if e.text and e.resource_id.endswith(wanted)]
+
+    def swipe(self, x1, y1, x2, y2, ms=300):
+        return self.do("swipe", x1=x1, y1=y1, x2=x2, y2=y2, ms=ms)
+
+    @property
+    def deeds(self):
+        """The calls that the gestures were logged as, other than their own."""
+        return [event for event in self.fork.events(actor="agent") if event.via]
+
+    @property
+    def last(self):
+        return list(self.fork.events(actor="agent"))[-1]

@@ -17,7 +17,13 @@ def _notice(task: "Task", op: str) -> str:
 
 
 @service.collection(
-    "tasks", visible_to=("owner",), indexes={"status": Index(("owner", "done"))}, notice=_notice
+    "tasks",
+    visible_to=("owner",),
+    indexes={
+        "status": Index(("owner", "done")),
+        "due": Index(("owner", "done"), order="due", only="due"),
+    },
+    notice=_notice,
 )
 class Task(Record, frozen=True, kw_only=True):
     owner: Person

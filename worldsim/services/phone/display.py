@@ -100,11 +100,11 @@ class Display:
 
     def _status_bar(self) -> Node:
         ctx, small = self.ctx, partial(icon, size=44, color=self._ink)
-        waiting = dict.fromkeys(app.icon for app, _ in notifications.pending(ctx))
+        waiting = [app.icon for app in notifications.apps_with_news(ctx)]
         is_flying = is_on(ctx, "global", "airplane_mode_on")
         return row(
             text(wording.clock(ctx.now), color=self._ink, bold=True, pad=(8, 0)),
-            *map(small, list(waiting)[:_MOST_STATUS_ICONS]),
+            *map(small, waiting[:_MOST_STATUS_ICONS]),
             space(),
             small("disturb") if is_on(ctx, "global", "zen_mode") else None,
             small("bluetooth") if is_on(ctx, "global", "bluetooth_on") else None,

@@ -21,7 +21,10 @@ Builder = Callable[["Ui"], Node]
 
 
 class Notification(NamedTuple):
-    """A tap on it opens the app at `page`, with `values`."""
+    """A tap on it opens the app at `page`, with `values`.
+
+    A `title` that is a known phone number is shown as its name.
+    """
 
     time: datetime
     title: str

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, time, timedelta
+from functools import cached_property, lru_cache
 
 from worldsim import Context, limits
 from worldsim.kernel.phone_numbers import is_same_number, parse_number
@@ -24,6 +25,7 @@ MONTHS = (
     "December",
 )
 _NEAR_DAYS = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}
+_SHORTEST_NUMBER = 3
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3])(?:[:.]?([0-5][0-9]))? ?([ap]m)?")
 
 
@@ -106,25 +108,41 @@ class Directory:
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self.contacts: list[tuple[str, Contact]] = []
-        for contact in contacts_of(ctx):
-            try:
-                self.contacts.append((parse_number(contact.phone), contact))
-            except ValueError:
-                if contact.email in ctx.setting.by_address and not contact.phone:
-                    self.contacts.append((ctx.setting.number(contact.email), contact))
+
+    @cached_property
+    def contacts(self) -> list[tuple[str, Contact]]:
+        """Those that have a number, each after it."""
+        numbered = ((self.number_of(contact), contact) for contact in contacts_of(self._ctx))
+        return [(number, contact) for number, contact in numbered if number]
+
+    def number_of(self, contact: Contact) -> str:
+        setting = self._ctx.setting
+        if not contact.phone and contact.email in setting.by_address:
+            return setting.number(contact.email)
+        return _parsed(contact.phone)
 
     def contact(self, number: str) -> Contact | None:
-        return next((each for known, each in self.contacts if is_same_number(known, number)), None)
+        ending = number[-_SHORTEST_NUMBER:]
+        alike = (pair for pair in self.contacts if pair[0].endswith(ending))
+        return next((each for known, each in alike if is_same_number(known, number)), None)
 
     def name(self, number: str) -> str:
+        if not _parsed(number):
+            return number
         known = self.contact(number) or self._ctx.setting.by_number.get(number)
         return number if known is None else known.name
 
     def number(self, typed: str) -> str | None:
         """The number that was typed, or that of the one contact with that name."""
         named = [known for known, each in self.contacts if each.name.lower() == typed.lower()]
-        try:
-            return self._ctx.setting.number(parse_number(named[0] if len(named) == 1 else typed))
-        except ValueError:
-            return None
+        number = named[0] if len(named) == 1 else _parsed(typed)
+        return self._ctx.setting.number(number) if number else None
+
+
+@lru_cache(maxsize=4096)
+def _parsed(written: str) -> str:
+    """Empty for what is no phone number."""
+    try:
+        return parse_number(written)
+    except ValueError:
+        return ""

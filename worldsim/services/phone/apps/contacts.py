@@ -70,7 +70,7 @@ def _entry(ui: Ui, contact: Contact) -> Node:
 def details(ui: Ui) -> Node:
     ctx = ui.ctx
     contact = ctx.get(Contact, ui["id"])
-    number = next((n for n, each in Directory(ctx).contacts if each.id == contact.id), "")
+    number = Directory(ctx).number_of(contact)
     email = contact.email if contact.email and ctx.has("mail") else ""
     ways = row(
         _way("call", "Call", lambda: ui.open("phone", "dialpad", number=number))

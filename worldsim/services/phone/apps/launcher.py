@@ -27,8 +27,8 @@ _WALLPAPER: Style = {"fill": "#1d2f6f", "fade": "#8a5a9e"}
 @app.page
 def main(ui: Ui) -> Node:
     now = ui.ctx.now
-    with_news = {each.name for each, _ in notifications.pending(ui.ctx)}
-    cells = [_shortcut(ui, each, each.name in with_news) for each in apps_of(ui.ctx)]
+    with_news = notifications.apps_with_news(ui.ctx)
+    cells = [_shortcut(ui, each, each in with_news) for each in apps_of(ui.ctx)]
     cells += [Node(grow=1) for _ in range(-len(cells) % _COLUMNS)]
     rows = [row(*cells[start : start + _COLUMNS]) for start in range(0, len(cells), _COLUMNS)]
     return page(

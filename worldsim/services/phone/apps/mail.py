@@ -332,7 +332,9 @@ def _recipients(ui: Ui, label: str) -> Iterator[Node]:
     if ui.page.focus != name or not typed or "@" in typed:
         return
     known = (each for each in wording.contacts_of(ui.ctx) if each.email)
-    matches = (each for each in known if typed.lower() in f"{each.name} {each.email}".lower())
+    matches = (
+        each for each in known if f" {typed.lower()}" in f" {each.name} {each.email}".lower()
+    )
     for contact in islice(matches, _MOST_SUGGESTIONS):
         email = contact.email or ""
         choose = partial(ui.fill, name, ", ".join([*before, email]))

@@ -38,14 +38,10 @@ def _threads(ctx: Context) -> Iterator[Thread]:
 
 @app.notifies
 def unread(ctx: Context) -> Iterator[Notification]:
-    threads = [each for each in islice(_threads(ctx), _THREADS_WATCHED) if each.unread]
-    if threads:
-        names = Directory(ctx)
-        for each in threads[:MOST_PER_APP]:
-            last, values = ctx.get(Text, each.last), {"number": each.number}
-            yield Notification(
-                each.date, names.name(each.number), last.text, last, "thread", values
-            )
+    threads = (each for each in islice(_threads(ctx), _THREADS_WATCHED) if each.unread)
+    for each in islice(threads, MOST_PER_APP):
+        last, values = ctx.get(Text, each.last), {"number": each.number}
+        yield Notification(each.date, each.number, last.text, last, "thread", values)
 
 
 @app.page

@@ -40,7 +40,7 @@ def missed(ctx: Context) -> Iterator[Notification]:
     settled: set[str] = set()
     for call in islice(_log(ctx), MOST_PER_APP):
         if call.kind == "missed" and call.number not in settled and call.date >= ctx.setting.start:
-            yield Notification(call.date, "Missed call", Directory(ctx).name(call.number), call)
+            yield Notification(call.date, call.number, "Missed call", call)
         settled.add(call.number)
 
 

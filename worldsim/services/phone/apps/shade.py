@@ -14,7 +14,7 @@ app = App(SHADE, "com.android.systemui", "info", theme.NIGHT)
 
 @app.page
 def main(ui: Ui) -> Node:
-    waiting = notifications.pending(ui.ctx)
+    waiting, names = notifications.pending(ui.ctx), wording.Directory(ui.ctx)
     settings = icon_button("settings", "Settings", lambda: ui.open("settings", "main"), color=WHITE)
     quick = column(
         row(text(wording.long_day(ui.ctx.now.date()), 44, WHITE, grow=1, id="date"), settings),
@@ -31,7 +31,7 @@ def main(ui: Ui) -> Node:
     return page(
         quick,
         row(title, clear if waiting else None, pad=(MARGIN, 0), height=150),
-        scrolling((_card(ui, *pair) for pair in waiting), pad=(MARGIN, 0), gap=14),
+        scrolling((_card(ui, names, *pair) for pair in waiting), pad=(MARGIN, 0), gap=14),
         fill=theme.NIGHT,
     )
 
@@ -56,7 +56,7 @@ def _tile(ui: Ui, switch: switches.Switch) -> Node:
     )
 
 
-def _card(ui: Ui, source: App, notification: Notification) -> Node:
+def _card(ui: Ui, names: wording.Directory, source: App, notification: Notification) -> Node:
     def open_it() -> None:
         notifications.dismiss(ui.ctx, notification)
         ui.open(source.name, notification.page, **notification.values)
@@ -64,7 +64,7 @@ def _card(ui: Ui, source: App, notification: Notification) -> Node:
     origin = f"{source.label} · {wording.brief(ui.ctx, notification.time)}"
     words = column(
         text(origin, theme.SMALL, NIGHT_MUTED, id="origin"),
-        text(notification.title, 42, WHITE, bold=True, id="name"),
+        text(names.name(notification.title), 42, WHITE, bold=True, id="name"),
         text(preview(notification.text), color=NIGHT_MUTED, lines=2, id="detail"),
         grow=1,
         gap=4,

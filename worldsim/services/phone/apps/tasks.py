@@ -38,13 +38,9 @@ _USUAL_TIME = "09:00"
 
 @app.notifies
 def due(ctx: Context) -> Iterator[Notification]:
-    tasks = ctx.scan(Task, "status", (ctx.person, False), backwards=True)
-    found = (
-        Notification(task.due, task.title, "Due", task, "edit", {"id": task.id})
-        for task in tasks
-        if task.due and task.due <= ctx.now
-    )
-    return islice(found, MOST_PER_APP)
+    tasks = ctx.scan(Task, "due", (ctx.person, False), high=ctx.now, backwards=True)
+    for task in islice(tasks, MOST_PER_APP):
+        yield Notification(task.due or ctx.now, task.title, "Due", task, "edit", {"id": task.id})
 
 
 @app.page

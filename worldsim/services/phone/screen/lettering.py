@@ -39,6 +39,7 @@ _WIDTHS = {each: width for width, group in _CHARACTERS_BY_WIDTH.items() for each
 _UNSEEN = ((0, 0x1F), (0x7F, 0x9F), (0x300, 0x36F), (0x200B, 0x200F), (0xFE00, 0xFE0F))
 _ACCENTED = ((0xC0, 0x24F), (0x400, 0x45F), (0x1E00, 0x1EFF))
 _FIRST_WIDE = 0x2E80
+_CLOSING = "，。、；：？！）」』"  # No line starts with one.
 _USUAL, _WIDE = 650, 1000
 _BOLD_PERCENT = 102
 ELLIPSIS = "…"
@@ -93,7 +94,7 @@ def _break(text: str, start: int, room: int, anywhere: bool = False) -> tuple[in
         if place > start and not anywhere:
             if character == " ":
                 best = place, place + 1
-            elif ord(character) >= _FIRST_WIDE and advance(character):
+            elif ord(character) >= _FIRST_WIDE and advance(character) and character not in _CLOSING:
                 best = place, place
         used += advance(character)
         if used > room and place > start:

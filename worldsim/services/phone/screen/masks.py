@@ -1,10 +1,12 @@
 """Smooth shapes for letters, icons and corners. Each is drawn once, and then only pasted."""
 
+import re
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from math import cos, radians, sin
 from pathlib import Path
 from typing import NamedTuple
+from warnings import warn
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -13,6 +15,7 @@ from worldsim.services.phone.screen.icons import GRID, ICONS
 _OVERSAMPLING = 4
 _STROKE = 2
 _NO_SUCH_CHARACTER = "\uffff"
+_CJK = re.compile("[\u3040-\u9fff\uac00-\ud7a3]")
 _WEIGHTS = {False: 400, True: 500}
 
 
@@ -58,6 +61,11 @@ def glyph(character: str, size: int, bold: bool) -> Glyph:
         font = _font(path, size, weight)
         if (found := _drawn(font, character)) != _drawn(font, _NO_SUCH_CHARACTER):
             return found
+    if not others and _CJK.match(character):
+        warn(
+            "to draw Chinese, Japanese or Korean, run in worldsim's clone: pip install '.[cjk]'",
+            stacklevel=1,
+        )
     box = Image.new("L", (size * 5 // 10, size * 7 // 10))
     ImageDraw.Draw(box).rectangle((0, 0, box.width - 1, box.height - 1), outline=160, width=2)
     return Glyph(box, size // 10, -box.height, size * 0.7)

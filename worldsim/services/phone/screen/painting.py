@@ -74,13 +74,12 @@ class _Painter:
             self._image.paste(color, area)
 
     def _stamp(self, mask: Image.Image, x: int, y: int, color: tuple[int, ...]) -> None:
-        whole = Rect(x, y, x + mask.width, y + mask.height)
-        seen = whole.within(self._clip)
-        if seen.is_empty:
-            return
-        if seen != whole:
-            mask = mask.crop((seen.left - x, seen.top - y, seen.right - x, seen.bottom - y))
-        self._image.paste(color, seen, mask)
+        clip, (width, height) = self._clip, mask.size
+        if clip.left <= x <= clip.right - width and clip.top <= y <= clip.bottom - height:
+            self._image.paste(color, (x, y, x + width, y + height), mask)
+        elif not (seen := Rect(x, y, x + width, y + height).within(clip)).is_empty:
+            part = mask.crop((seen.left - x, seen.top - y, seen.right - x, seen.bottom - y))
+            self._image.paste(color, seen, part)
 
     def _rounded(self, area: Rect, radius: int, name: str) -> None:
         left, top, right, bottom = area
@@ -135,10 +134,11 @@ class _Painter:
         places = [left + round(each * squeeze) for each in accumulate(steps, initial=0)]
         bottom, baseline = top + line_height(node.size), top + node.size
         if node.role == "field" and node.selected:
-            self._fill(Rect(left, top, places[-1], bottom), self._color(theme.TINT))
+            self._fill(Rect(left, top, places[-1], bottom), self._color(theme.SELECTION))
         color = self._color(node.color if node.text else theme.HINT)
         for shape, x in zip(glyphs, places, strict=False):
-            self._stamp(shape.mask, x + shape.left, baseline + shape.top, color)
+            if shape.mask.height:
+                self._stamp(shape.mask, x + shape.left, baseline + shape.top, color)
         if node.struck:
             middle = baseline - node.size * 3 // 10
             self._fill(Rect(left, middle, places[-1], middle + _OUTLINE), color)
