@@ -36,7 +36,7 @@ LAPTOP = Device("/home/user", "laptop.files", ("laptop", "shell"))
 PHONE = Device(
     "/sdcard",
     "phone.files",
-    ("phone",),
+    ("phone", "android"),
     local=("sms", "calls", "alarms", "notes", "expenses", "habits"),
     apps=("contacts", "calendar", "mail", "todo"),
 )

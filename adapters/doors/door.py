@@ -7,7 +7,8 @@ from functools import cached_property, partial
 from typing import Any
 
 from worldsim import limits
-from worldsim.actions.calls import Outcome, offered
+from worldsim.actions.calls import Outcome, is_offered, offered, perform
+from worldsim.actions.files import with_bytes
 from worldsim.adapters.doors.wording import WAIT_TOOL, briefing
 from worldsim.errors import AgentFailed, Refusal
 from worldsim.running.seat import NO_DEADLINE, WAIT_NAMES, Ended, Seat
@@ -59,6 +60,24 @@ class Door(Turn):
             if tool in WAIT_NAMES:
                 return self._answer_wait(args)
             return self._attempt(partial(self.call, tool, **args))
+
+    def peek(self, action: str, args: dict[str, Any]) -> Any:
+        """A read that is not logged and meets no fault: what a door needs to make a call."""
+        with self._lock:
+            if self.closed.is_set():
+                raise self._why_closed.with_traceback(None)
+            session = self._session
+            outcome = perform(session.plan.services.actions[action], session.agent_context(), args)
+            if outcome.refusal is not None:
+                raise outcome.refusal
+            return with_bytes(outcome.result, session.writer.store.blob)
+
+    @property
+    def has_adb(self) -> bool:
+        """Whether there is a phone, and the scenario's `tools` give the agent all of it."""
+        plan = self._session.plan
+        action = plan.services.actions.get("android.query")
+        return action is not None and is_offered(action, plan.setting)
 
     def _answer_wait(self, args: dict[str, Any]) -> dict[str, Any]:
         inherited: list[dict[str, Any]] = []

@@ -28,7 +28,7 @@ _OTHER_REFUSAL = 422
 class Web:
     def __init__(self, door: Door, guidance: str = HOW_TO_STAY) -> None:
         self.token = secrets.token_hex(24)
-        self._door = door
+        self.door = door
         self._instructions = f"{door.briefing}\n\n{guidance}".strip()
         self._pages: dict[str, Callable[[Request], Any]] = {
             "/": lambda _: (
@@ -72,7 +72,7 @@ class Web:
                 raise Refusal("wrong_method", "call a tool with POST; GET /tools describes them")
             # On the event loop's own thread: calls run one at a time anyway, and take less
             # time than a hand-over to another thread.
-            return self._door.answer(path.removeprefix(_CALLS), await _arguments(receive))
+            return self.door.answer(path.removeprefix(_CALLS), await _arguments(receive))
         if path not in self._pages:
             pages = ", ".join(self._pages)
             raise Refusal("not_found", f"no such path; POST to /tools/NAME, or GET {pages}")
@@ -90,7 +90,7 @@ class Web:
         # The SDK takes a second to import, which agents that use plain HTTP are spared.
         from worldsim.adapters.doors.mcp_server import answer_request, mcp_server
 
-        await answer_request(mcp_server(self._door, self._instructions), scope, receive, send)
+        await answer_request(mcp_server(self.door, self._instructions), scope, receive, send)
 
 
 def _check_size(size: int) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from worldsim.adapters.doors.listening import addresses, bind, listening
+from worldsim.adapters.doors.listening import addresses, bind, listening, listening_for_adb
 from worldsim.adapters.doors.program import Process, Program, Streams
 from worldsim.adapters.doors.skills import write_skills
 from worldsim.adapters.doors.web import Web
@@ -45,6 +45,8 @@ def on_the_host(program: Program, has_skills: bool, session: Session, web: Web) 
     with ExitStack() as stack:
         root = stack.enter_context(TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True))
         doors = addresses(stack.enter_context(listening(web, bind())), web.token)
+        if web.door.has_adb:
+            doors["adb"] = stack.enter_context(listening_for_adb(web.door, bind()))
         folder, skills, programs = (Path(root, name) for name in ("work", "skills", "bin"))
         for each in (folder, skills, programs):
             each.mkdir()
@@ -72,7 +74,9 @@ def secrets_of(session: Session) -> list[Path]:
 
 
 def variables_of(doors: dict[str, str]) -> dict[str, str]:
-    return {f"WORLDSIM_{name.upper()}": address for name, address in doors.items()}
+    variables = {f"WORLDSIM_{name.upper()}": address for name, address in doors.items()}
+    # With no serial, adb would pick a real phone that is plugged in.
+    return variables | ({"ANDROID_SERIAL": doors["adb"]} if "adb" in doors else {})
 
 
 def mcp_config(doors: dict[str, str]) -> str | None:

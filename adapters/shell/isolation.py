@@ -12,7 +12,7 @@ from pathlib import Path
 
 from worldsim import limits
 from worldsim.adapters.doors.command_line import CommandLine
-from worldsim.adapters.doors.listening import addresses, listening
+from worldsim.adapters.doors.listening import addresses, listening, listening_for_adb
 from worldsim.adapters.doors.program import Streams
 from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.workplace import Place, inherited, mcp_config, secrets_of, variables_of
@@ -30,6 +30,7 @@ from worldsim.scenario.source import read_limited
 _FILES = "/opt/agent"
 _MCP_CONFIG = "/opt/world/mcp.json"
 _LOOPBACK = "127.0.0.1"
+_ADB_PORT = 5600  # Past those on which adb looks for emulators, or it would list the phone twice.
 # These name folders of the host's, which are not there.
 _FOLDER_VARIABLES = ("TMPDIR", "TMP", "TEMP", "XDG_")
 
@@ -56,6 +57,10 @@ class Isolation:
     @contextmanager
     def place(self, session: Session, web: Web) -> Iterator[Place]:
         plan, doors, secrets = session.plan, addresses(WEB_URL, web.token), secrets_of(session)
+        gates = [Gate(WEB_PORT, partial(listening, web)), *self._relays]
+        if web.door.has_adb:
+            doors["adb"] = f"{_LOOPBACK}:{_ADB_PORT}"
+            gates.append(Gate(_ADB_PORT, partial(listening_for_adb, web.door)))
         environment = {
             name: value
             for name, value in inherited(secrets).items()
@@ -67,7 +72,6 @@ class Isolation:
             files.append(furniture.file(_MCP_CONFIG, config))
             environment["WORLDSIM_MCP_CONFIG"] = _MCP_CONFIG
         skills = furniture.skills(plan) if self._line.has_skills else ()
-        gates = [Gate(WEB_PORT, partial(listening, web)), *self._relays]
         with closing(Sandbox(chain(files, skills), gates, secrets, self._shared)) as sandbox:
             yield Place(self._command, environment, partial(_running, sandbox, self._command))
 
@@ -77,7 +81,7 @@ class Isolation:
             address = str(ipaddress.IPv4Address(_LOOPBACK if name == "localhost" else name))
         except ValueError:
             address = self._hosts.setdefault(name, f"127.0.1.{len(self._hosts) + 1}")
-        if (address, port) in (CLOCK, (_LOOPBACK, WEB_PORT)):
+        if (address, port) in (CLOCK, (_LOOPBACK, WEB_PORT), (_LOOPBACK, _ADB_PORT)):
             raise BadInput(f"--allow: the sandbox itself uses port {port}; choose another")
         return Gate(port, partial(relaying, name, port), address)
 

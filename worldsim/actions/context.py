@@ -158,6 +158,10 @@ class Context:
         versions = self._stage.state().everything(kind.collection.name)
         return self._listed(kind, None, versions, self._changed(kind, None), False, False)
 
+    def ids_ever(self, kind: type[Kept]) -> list[str]:
+        """Everyone's, oldest first, with deleted ones: an id keeps its place in this list."""
+        return self._stage.state().keys_ever(kind.collection.name)
+
     def scan(
         self,
         kind: type[Kept],

@@ -9,7 +9,7 @@ from functools import partial
 
 from worldsim.adapters.agents import Player
 from worldsim.adapters.doors.door import Door
-from worldsim.adapters.doors.listening import addresses, bind, listening
+from worldsim.adapters.doors.listening import addresses, bind, listening, listening_for_adb
 from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.wording import HOW_TO_STAY
 from worldsim.checkers.results import Result
@@ -24,14 +24,18 @@ Start = Callable[[Player], Result]  # Runs a scenario, or a fork, with a player.
 Ready = Callable[[dict[str, str]], None]
 
 
-def serve_http(start: Start, ready: Ready, port: int = 0) -> Result:
+def serve_http(start: Start, ready: Ready, port: int = 0, adb_port: int = 0) -> Result:
     """`ready` gets the doors' addresses, and the name of the run's branch."""
-    with bind(port) as listener, ExitStack() as servers:
+    with bind(port) as listener, bind(adb_port) as adb_listener, ExitStack() as servers:
 
         def open_doors(door: Door, branch: str) -> None:
             web = Web(door)
-            url = servers.enter_context(listening(web, listener))
-            ready(addresses(url, web.token) | {"branch": branch, "now": door.situation()["now"]})
+            doors = addresses(servers.enter_context(listening(web, listener)), web.token)
+            if door.has_adb:
+                doors["adb"] = servers.enter_context(listening_for_adb(door, adb_listener))
+            else:
+                adb_listener.close()
+            ready(doors | {"branch": branch, "now": door.situation()["now"]})
 
         result = start(_player(open_doors))
         with suppress(KeyboardInterrupt):

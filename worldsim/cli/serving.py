@@ -42,6 +42,9 @@ def serve(
     port: Annotated[
         int, Option(metavar="N", min=0, max=65535, help="The port; 0 takes a free one.")
     ] = 0,
+    adb_port: Annotated[
+        int, Option(metavar="N", min=0, max=65535, help="The phone's port; 0 takes a free one.")
+    ] = 0,
     seed: Annotated[int | None, Option(metavar="N", help="Replace the scenario's seed.")] = None,
     instructions: Instructions = None,
     branch: Branch = None,
@@ -82,7 +85,7 @@ def serve(
             result = serve_stdio(start, ready)
         else:
             with redirect_stdout(sys.stderr):  # Users' code prints there.
-                result = serve_http(start, ready, port)
+                result = serve_http(start, ready, port, adb_port)
     except KeyboardInterrupt:
         for unfinished in made:
             _hint(

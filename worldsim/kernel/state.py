@@ -92,15 +92,22 @@ class State:
 
     def everything(self, collection: str, backwards: bool = False) -> Iterator[Version]:
         """The collection's records, in order of creation."""
+        for born, number, key in sorted(self._latest_of_each(collection), reverse=backwards):
+            version = self._version(key, number, born)
+            if version.record is not None:
+                yield version
+
+    def keys_ever(self, collection: str) -> list[str]:
+        """In order of creation, with those of deleted records."""
+        return [key for _, _, key in sorted(self._latest_of_each(collection))]
+
+    def _latest_of_each(self, collection: str) -> list[tuple[int, int, str]]:
         newest: dict[str, tuple[int, int, str]] = {}
         for branch, _, last in reversed(self.log.segments):
             parameters = (branch, collection, last_version(branch, last))
             for key, number, born in self._store.rows(_LATEST_OF_EACH, parameters):
                 newest[key] = (born, number, key)
-        for born, number, key in sorted(newest.values(), reverse=backwards):
-            version = self._version(key, number, born)
-            if version.record is not None:
-                yield version
+        return list(newest.values())
 
     def changed_since(self, collection: str, seq: int) -> set[str]:
         """The keys that were put or deleted after the event `seq`."""
