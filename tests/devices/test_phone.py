@@ -79,8 +79,7 @@ def test_only_the_records_on_a_screen_that_was_read_are_shown(hand):
         if read:
             hand.do(read)
         shown = {id for collection, id, _ in hand.last.shown if collection == "todo.tasks"}
-        # A row can be on the screen by its edge, with none of its words.
-        assert on_screen <= shown and len(shown) <= len(on_screen) + 2
+        assert shown == on_screen
 
 
 def test_a_list_scrolls_with_the_finger_and_stops_at_its_ends(hand):
@@ -230,6 +229,11 @@ def test_a_bad_gesture_is_refused_and_changes_nothing(hand, gesture, args, messa
     with pytest.raises(Refusal, match=message):
         hand.do(gesture, **args)
     assert not hand.last.changes
+
+
+def test_a_huge_title_is_cut_short_on_the_screen(hand):
+    hand.fork.call("todo.update_task", id="t0", title="long " * 100_000)
+    assert len(str(hand.do("open_app", app="tasks", look=True))) < 3000
 
 
 def test_the_launcher_has_only_the_apps_of_the_worlds_services(phone):

@@ -1,10 +1,13 @@
 """Each app, read and edited by touch."""
 
+from zlib import crc32
+
 import pytest
 from helpers import IVO, LENA
 from phones import BUSY_PHONE, IVOS, Hand
 
 import worldsim
+from worldsim.services.phone import access, service
 
 
 @pytest.fixture(scope="module")
@@ -273,3 +276,10 @@ def test_settings(hand):
     assert brightness() == "255"
     hand.swipe(right - 30, top + 50, left - 50, top + 50)
     assert brightness() == "0"
+
+
+def test_nothing_moves_without_a_new_version(hand):
+    """A recorded tap must reach what it reached. If this fails, raise the version too."""
+    screens = [(hand.open(app.name), hand.elements()) for app in access.apps(hand.fork.at())]
+    places = [[tuple(each.bounds) for each in elements] for _, elements in screens]
+    assert (service.version, crc32(str(places).encode())) == (1, 1269795143)

@@ -12,6 +12,8 @@ from worldsim import Refusal
 from worldsim.services.phone import access
 from worldsim.services.phone.gestures import KeyName
 
+pytestmark = pytest.mark.filterwarnings("ignore:to draw Chinese")
+
 WORDS = [
     *(
         "",

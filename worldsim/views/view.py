@@ -1,6 +1,7 @@
 """The world at one position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import cached_property
 from itertools import islice
@@ -138,8 +139,8 @@ class View:
             raise Refusal("unknown_action", unknown("action", action, services.actions))
         if found.writes:
             raise Refusal("read_only", f"{found.name} writes, and a view cannot; fork the world")
-        with self._state.log.store.reading():
-            outcome = perform(found, context_of(self), as_json(args))
+        with context_of(self) as context:
+            outcome = perform(found, context, as_json(args))
         if outcome.refusal is not None:
             raise outcome.refusal
         stored = self._state.log.store.blob
@@ -154,9 +155,11 @@ class View:
         return run_query(self._layout.catalog, self._state, self.events, query)
 
 
-def context_of(view: View) -> "Context":
+@contextmanager
+def context_of(view: View) -> Iterator["Context"]:
     """What an action would get at that moment. Whatever is changed through it is dropped."""
     from worldsim.actions.context import Context, Stage
 
     stage = Stage(view._layout.setting, view._layout.services, lambda: view._state)
-    return Context(stage, view._person, view._time, "view")
+    with view._state.log.store.reading():
+        yield Context(stage, view._person, view._time, "view")

@@ -5,6 +5,8 @@ and `png` reveal enter its event's `shown`. To change the phone, call its action
 `phone.open_app`, `stop_app`, `set_setting`, `set_clipboard` and those for files.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
 from worldsim import Context
@@ -40,11 +42,15 @@ class Focus(NamedTuple):
     activity: str  # In full, as in com.android.messaging.MainActivity.
 
 
-def _context(source: View | Context) -> Context:
-    ctx = source if isinstance(source, Context) else context_of(source.seen_by(PERSONA))
-    if not ctx.has("phone"):
-        raise BadInput("this world has no phone; its scenario would need devices: [phone]")
-    return ctx
+@contextmanager
+def _context(source: View | Context) -> Iterator[Context]:
+    entered = (
+        context_of(source.seen_by(PERSONA)) if isinstance(source, View) else nullcontext(source)
+    )
+    with entered as ctx:
+        if not ctx.has("phone"):
+            raise BadInput("this world has no phone; its scenario would need devices: [phone]")
+        yield ctx
 
 
 def _focus(ctx: Context, name: str) -> Focus:
@@ -54,33 +60,37 @@ def _focus(ctx: Context, name: str) -> Focus:
 
 def apps(source: View | Context) -> list[App]:
     """The launcher's apps. Each has `name`, `label`, `package`, `pages` and `activity(page)`."""
-    return apps_of(_context(source))
+    with _context(source) as ctx:
+        return apps_of(ctx)
 
 
 def focus(source: View | Context) -> Focus:
     """The page in front. It can be the launcher's, or the notification shade's."""
-    ctx = _context(source)
-    return _focus(ctx, navigation.front(ctx))
+    with _context(source) as ctx:
+        return _focus(ctx, navigation.front(ctx))
 
 
 def running(source: View | Context) -> list[Focus]:
     """The top page of each app that has been opened and not stopped, the last used first."""
-    ctx = _context(source)
-    return [_focus(ctx, name) for name in navigation.screen_of(ctx).recent]
+    with _context(source) as ctx:
+        return [_focus(ctx, name) for name in navigation.screen_of(ctx).recent]
 
 
 def tree(source: View | Context) -> Element:
     """What is on the screen. As on Android, a dialog hides the page behind it."""
-    display = Display(_context(source))
-    display.note_shown()
-    return tree_of(display)
+    with _context(source) as ctx:
+        display = Display(ctx)
+        display.note_shown()
+        return tree_of(display)
 
 
 def png(source: View | Context) -> bytes:
     """The screen's picture. Raises BadInput, with the line to run, if the extra is missing."""
-    display = Display(_context(source))
-    require("phone", "PIL", "font_roboto")
-    from worldsim.services.phone.screen.painting import encode, paint
+    with _context(source) as ctx:
+        require("phone", "PIL", "font_roboto")
+        from worldsim.services.phone.screen.painting import encode, paint
 
-    display.note_shown()
-    return encode(paint(display.windows()))
+        display = Display(ctx)
+        display.note_shown(behind_dialog=True)
+        image = paint(display.windows())
+    return encode(image)

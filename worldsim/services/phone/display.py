@@ -73,10 +73,10 @@ class Display:
                 return point
         return None
 
-    def note_shown(self) -> None:
-        """Enter the records on the screen in the event's `shown`."""
-        for window in filter(None, (self.page, self.dialog)):
-            for box in window.walk():
+    def note_shown(self, behind_dialog: bool = False) -> None:
+        """Enter the records on the screen in the event's `shown`. A row's bare edge is not one."""
+        for box in (self.page if behind_dialog else self.window).walk():
+            if box.node.shows and any(each.node.words or each.node.picture for each in box.walk()):
                 for record in filter(None, box.node.shows):
                     self.ctx.saw(record)
 

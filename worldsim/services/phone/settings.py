@@ -40,12 +40,13 @@ DEFAULTS: dict[Namespace, dict[str, str]] = {
 _CLIPBOARD = "clipboard"
 
 
+def preference(ctx: Context, namespace: Namespace, key: str) -> Preference | None:
+    return ctx.find(Preference, f"{namespace}/{key}")
+
+
 def value_of(ctx: Context, namespace: Namespace, key: str) -> str | None:
-    stored = ctx.find(Preference, f"{namespace}/{key}")
-    if stored is None:
-        return DEFAULTS[namespace].get(key)
-    ctx.saw(stored)
-    return stored.value
+    stored = preference(ctx, namespace, key)
+    return DEFAULTS[namespace].get(key) if stored is None else stored.value
 
 
 def is_on(ctx: Context, namespace: Namespace, key: str) -> bool:

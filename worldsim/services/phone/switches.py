@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from worldsim.services.phone.records import Preference
 from worldsim.services.phone.screen import theme
 from worldsim.services.phone.screen.nodes import Node
-from worldsim.services.phone.settings import DEFAULTS, Namespace, is_on, value_of
+from worldsim.services.phone.settings import DEFAULTS, Namespace, is_on, preference, value_of
 from worldsim.services.phone.ui import Ui
 from worldsim.services.phone.widgets import slider
 
@@ -18,6 +19,9 @@ class Switch(NamedTuple):
 
     def is_on(self, ui: Ui) -> bool:
         return is_on(ui.ctx, self.namespace, self.key)
+
+    def shows(self, ui: Ui) -> list[Preference | None]:
+        return [preference(ui.ctx, self.namespace, self.key)]
 
     def flip(self, ui: Ui) -> None:
         value = "0" if self.is_on(ui) else self.on

@@ -48,7 +48,13 @@ def main(ui: Ui) -> Node:
 
 def _switch(ui: Ui, setting: Switch) -> Node:
     control = switch(setting.label, setting.is_on(ui), lambda: setting.flip(ui))
-    return item(setting.label, lead=icon(setting.icon), end=control, on_tap=control.on_tap)
+    return item(
+        setting.label,
+        lead=icon(setting.icon),
+        end=control,
+        on_tap=control.on_tap,
+        shows=setting.shows(ui),
+    )
 
 
 def _level(name: str, label: str, slider: Node) -> Node:

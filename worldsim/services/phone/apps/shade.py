@@ -46,6 +46,7 @@ def _tile(ui: Ui, switch: switches.Switch) -> Node:
         id=id_for(switch.key),
         label=switch.label,
         checked=is_on,
+        shows=switch.shows(ui),
         on_tap=lambda: switch.flip(ui),
         fill=theme.TINT if is_on else NIGHT_CARD,
         radius=64,

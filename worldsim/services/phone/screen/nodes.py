@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from worldsim import Record
+from worldsim import Record, limits
 from worldsim.services.phone.screen import theme
 
 Handler = Callable[[], object]
 Style = dict[str, Any]  # Fields of a node.
 Align = Literal["start", "center", "end", "stretch"]
 Role = Literal["", "button", "field", "switch", "checkbox", "radio", "slider", "list"]
+
+_MOST_IN_A_LINE = 300
 
 
 @dataclass(slots=True, kw_only=True)
@@ -63,6 +65,13 @@ class Node:
     multiline: bool = False
     replaces: bool = False  # Whether a tap selects all of its text.
     caret: int | None = None
+
+    def __post_init__(self) -> None:
+        """Much more than could ever be seen is neither laid out nor logged."""
+        self.label = self.label[:_MOST_IN_A_LINE]
+        if self.text and self.role != "field":
+            most = _MOST_IN_A_LINE * self.lines if self.lines else limits.TYPED_CHARACTERS
+            self.text = self.text[:most]
 
     @property
     def words(self) -> str:
