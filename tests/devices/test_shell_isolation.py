@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from helpers import scenario
+from programs import needs
 from shells import needs_bubblewrap
 
 import worldsim
@@ -95,6 +96,18 @@ def test_it_has_its_prompt_the_doors_the_laptop_and_a_folder_that_lasts(play, mo
     first, answer, second, _, key, skill = said(world)[1].splitlines()
     assert (first, second, key, skill) == ("Go 1", "Go 2", "[MODEL_KEY]", "worldsim-mail")
     assert json.loads(answer)["stdout"] == "laptop a\n"
+
+
+@needs("adb")
+def test_it_reaches_the_phone_with_adb(play):
+    Path("agent.sh").write_text(
+        "export ADB_MDNS=0 ADB_MDNS_AUTO_CONNECT=0 ADB_EMU=0 ADB_USB=0\n"
+        "export ADB_LOCAL_TRANSPORT_MAX_PORT=5554\n"
+        'adb connect "$WORLDSIM_ADB" >&2 && adb shell cat /sdcard/a'
+    )
+    keys = KEYS | {"devices": ["phone"], "files": {"/sdcard/a": "on the phone"}}
+    _, world = play("command:--isolated sh agent.sh", **keys)
+    assert said(world) == ["on the phone"]
 
 
 def test_a_shared_folder_is_shown_read_only(play, open_folder, monkeypatch):
