@@ -1,6 +1,7 @@
 """The phone itself: gestures, the screen in the log, files and settings."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -261,12 +262,13 @@ def test_settings_and_files_are_seeded_and_checked(play):
     assert (settings["airplane_mode_on"], settings["zen_duration"]) == ("1", "0")
 
 
-def test_the_manuals_scenario_passes_and_its_screen_is_as_shown():
+def test_the_manuals_scenario_passes_and_its_screen_is_as_shown(cli):
     Path("total.yaml").write_text(block("yaml"), encoding="utf-8")
-    assert worldsim.run("total.yaml", "solution", "total.db").status == "passed"
-    with worldsim.open("total.db") as world:
+    assert worldsim.run("total.yaml", "solution", "run.db").status == "passed"
+    with worldsim.open("run.db") as world:
         looked = next(iter(world.events(kind="phone.open_app"))).result
     assert list(looked["elements"]) == re.findall(r'"(\(.*)"', block("json"))
+    assert "messages at day 1 09:05" in cli(*shlex.split(block("sh"))[1:]).out
 
 
 def test_the_manuals_app_works(hand, monkeypatch):

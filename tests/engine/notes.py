@@ -9,7 +9,7 @@ from worldsim import Context, Index, Record, Service, page
 
 
 def install_notes(version=1, edit=str, indexed_by="topic"):
-    service = Service("notes", version=version)
+    service = Service("jottings", version=version)
 
     @service.collection("notes", indexes={"main": Index((indexed_by,))})
     class Note(Record, frozen=True, kw_only=True):
@@ -29,7 +29,7 @@ def install_notes(version=1, edit=str, indexed_by="topic"):
 
 def notes_scenario():
     timeline = [
-        step("day 1 09:00", "me", "notes.add", topic="home", text="MILK"),
-        step("day 2 09:00", "me", "notes.add", topic="work", text="budget"),
+        step("day 1 09:00", "me", "jottings.add", topic="home", text="MILK"),
+        step("day 2 09:00", "me", "jottings.add", topic="work", text="budget"),
     ]
-    return scenario(services=["notes"], timeline=timeline)
+    return scenario(services=["jottings"], timeline=timeline)

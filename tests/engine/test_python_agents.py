@@ -184,9 +184,9 @@ def test_a_fault_in_a_service_is_an_error_that_the_agent_cannot_swallow(play):
 
     def agent(turn):
         with suppress(Exception):
-            turn.call("notes.add", topic="a", text="b")
+            turn.call("jottings.add", topic="a", text="b")
 
-    result, world = play(agent, services=["notes"], timeline=[HELLO])
+    result, world = play(agent, services=["jottings"], timeline=[HELLO])
     assert (result.status, "ZeroDivisionError" in result.problem) == ("error", True)
     assert world.at()["notes.notes"] == []
     assert world.verify().intact

@@ -44,13 +44,13 @@ def test_replay_needs_nothing_but_the_file(process):
 
 def test_replay_names_the_first_event_and_field_that_a_changed_action_alters(notes):
     install_notes(edit=str.upper)
-    [_, second] = notes.events(kind="notes.add")
+    [_, second] = notes.events(kind="jottings.add")
     replay = notes.replay()
     found = replay.divergence
     assert (replay.identical, replay.events) == (False, second.seq - 1)
     assert (found.seq, found.kind, found.field) == (
         second.seq,
-        "notes.add",
+        "jottings.add",
         "changes[0].record.text",
     )
     assert (found.recorded, found.replayed, found.changed_services) == ("budget", "BUDGET", {})
@@ -58,10 +58,10 @@ def test_replay_names_the_first_event_and_field_that_a_changed_action_alters(not
 
 def test_replay_says_when_the_service_has_a_new_version(notes, cli):
     install_notes(version=2, edit=str.upper)
-    assert notes.replay().divergence.changed_services == {"notes": {"recorded": 1, "current": 2}}
+    assert notes.replay().divergence.changed_services == {"jottings": {"recorded": 1, "current": 2}}
     done = cli("replay", "notes.db")
     assert done.status == 1
-    assert "notes has gone from version 1 to 2" in done.out
+    assert "jottings has gone from version 1 to 2" in done.out
     assert "changes[0].record.text" in done.out
 
 
@@ -83,20 +83,22 @@ def test_one_day_is_replayed_from_the_recorded_state_before_it(notes):
 def test_a_fork_projects_history_again_after_a_service_changed_its_indexes(notes):
     install_notes(version=2, indexed_by="text")
     with pytest.raises(BadInput, match="changed its indexes"):
-        notes.at().call("notes.find", value="MILK")
+        notes.at().call("jottings.find", value="MILK")
     fork = notes.fork("day 1 12:00")
     fork.advance("2d")
     for text, topic in (("MILK", "home"), ("budget", "work")):
-        assert [note["topic"] for note in fork.call("notes.find", value=text)["items"]] == [topic]
+        assert [note["topic"] for note in fork.call("jottings.find", value=text)["items"]] == [
+            topic
+        ]
     assert fork.replay().identical
     assert notes.verify(deep=True).problems == []
 
 
 def test_looking_needs_no_service_code(notes, process):
-    assert len(process("show", "notes.db", "notes.notes", "--json").json) == 2
-    assert len(process("log", "notes.db", "--kind", "notes", "--json").out.splitlines()) == 2
+    assert len(process("show", "notes.db", "jottings.notes", "--json").json) == 2
+    assert len(process("log", "notes.db", "--kind", "jottings", "--json").out.splitlines()) == 2
     assert process("verify", "notes.db", "--deep").status == 0
-    assert "unknown service 'notes'" in process("replay", "notes.db").err
+    assert "unknown service 'jottings'" in process("replay", "notes.db").err
 
 
 @pytest.fixture

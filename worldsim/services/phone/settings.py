@@ -44,13 +44,20 @@ def preference(ctx: Context, namespace: Namespace, key: str) -> Preference | Non
     return ctx.find(Preference, f"{namespace}/{key}")
 
 
-def value_of(ctx: Context, namespace: Namespace, key: str) -> str | None:
+def current(ctx: Context, namespace: Namespace, key: str) -> str | None:
     stored = preference(ctx, namespace, key)
     return DEFAULTS[namespace].get(key) if stored is None else stored.value
 
 
+def value_of(ctx: Context, namespace: Namespace, key: str) -> str | None:
+    """As `current`, for an action that answers with it."""
+    if stored := preference(ctx, namespace, key):
+        ctx.saw(stored)
+    return current(ctx, namespace, key)
+
+
 def is_on(ctx: Context, namespace: Namespace, key: str) -> bool:
-    return value_of(ctx, namespace, key) not in (None, "", "0")
+    return current(ctx, namespace, key) not in (None, "", "0")
 
 
 @service.seed(Preference)

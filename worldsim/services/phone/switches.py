@@ -5,7 +5,7 @@ from typing import NamedTuple
 from worldsim.services.phone.records import Preference
 from worldsim.services.phone.screen import theme
 from worldsim.services.phone.screen.nodes import Node
-from worldsim.services.phone.settings import DEFAULTS, Namespace, is_on, preference, value_of
+from worldsim.services.phone.settings import DEFAULTS, Namespace, current, is_on, preference
 from worldsim.services.phone.ui import Ui
 from worldsim.services.phone.widgets import slider
 
@@ -37,7 +37,7 @@ QUIET = Switch("Do not disturb", "disturb", "global", "zen_mode")
 def level(ui: Ui, label: str, key: str, most: int, track: str = theme.TINT) -> Node:
     """A slider for a system setting, which anyone may have set to any text."""
     try:
-        value = int(value_of(ui.ctx, "system", key) or "")
+        value = int(current(ui.ctx, "system", key) or "")
     except ValueError:
         value = int(DEFAULTS["system"][key])
 
