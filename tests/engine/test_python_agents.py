@@ -188,7 +188,7 @@ def test_a_fault_in_a_service_is_an_error_that_the_agent_cannot_swallow(play):
 
     result, world = play(agent, services=["jottings"], timeline=[HELLO])
     assert (result.status, "ZeroDivisionError" in result.problem) == ("error", True)
-    assert world.at()["notes.notes"] == []
+    assert world.at()["jottings.notes"] == []
     assert world.verify().intact
 
 
