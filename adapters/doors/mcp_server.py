@@ -12,6 +12,7 @@ from starlette.types import Receive, Scope, Send
 
 from worldsim import limits
 from worldsim.adapters.doors.door import Door, described
+from worldsim.adapters.images import without_image
 from worldsim.errors import Refusal
 
 _VERSION = version("worldsim")
@@ -47,8 +48,14 @@ def _tool(tool: dict[str, Any]) -> types.Tool:
 
 
 def _result(value: Any, is_error: bool) -> types.CallToolResult:
+    value, image = without_image(value)
+    content: list[types.ContentBlock] = [
+        types.TextContent(text=msgspec.json.encode(value).decode())
+    ]
+    if image is not None:
+        content.append(types.ImageContent(data=image.base64, mime_type=image.type))
     return types.CallToolResult(
-        content=[types.TextContent(text=msgspec.json.encode(value).decode())],
+        content=content,
         structured_content=value if isinstance(value, dict) else None,
         is_error=is_error,
     )

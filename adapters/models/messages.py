@@ -1,6 +1,5 @@
 """A conversation's parts, in no provider's format."""
 
-import base64
 import json
 import re
 from dataclasses import dataclass, field
@@ -9,15 +8,8 @@ from typing import Any
 import msgspec
 
 from worldsim.actions.calls import as_json
+from worldsim.adapters.images import Image, without_image
 from worldsim.errors import Refusal, shorten
-
-_LARGEST_IMAGE = 5 * 2**20  # As base64. Providers turn away anything larger.
-_IMAGE_SIGNATURES = {
-    "image/png": rb"\x89PNG",
-    "image/jpeg": rb"\xff\xd8\xff",
-    "image/gif": rb"GIF8",
-    "image/webp": rb"RIFF....WEBP",
-}
 
 Tool = dict[str, Any]  # `name`, `description` and `parameters`
 
@@ -53,12 +45,6 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Image:
-    type: str
-    base64: str
-
-
-@dataclass(frozen=True)
 class Answer:
     """What one call gave."""
 
@@ -68,9 +54,7 @@ class Answer:
 
     @classmethod
     def of(cls, result: Any) -> "Answer":
-        image = _image_in(result)
-        if image is not None:
-            result = {key: value for key, value in result.items() if key != "base64"}
+        result, image = without_image(result)
         return cls(compact(result), image=image)
 
     @classmethod
@@ -108,18 +92,3 @@ Message = Prompt | Reply
 
 def compact(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def _image_in(result: Any) -> Image | None:
-    """Judged by its bytes, since a file's name or declared type can be wrong."""
-    content = result.get("base64") if isinstance(result, dict) else None
-    if not isinstance(content, str) or len(content) > _LARGEST_IMAGE:
-        return None
-    try:
-        opening = base64.b64decode(content[:16])
-    except ValueError:
-        return None
-    for media_type, signature in _IMAGE_SIGNATURES.items():
-        if re.match(signature, opening, re.DOTALL):
-            return Image(media_type, content)
-    return None

@@ -152,3 +152,16 @@ def test_serving_from_a_position_with_other_instructions(serve):
     assert (result["branch"], result["score"]) == ("again", 1)
     with worldsim.open("run.db") as world:
         assert world.name == "again" and world.replay().identical
+
+
+def test_mcp_gives_a_screenshot_as_an_image(serve, written):
+    served = serve(written(devices=["phone"]))
+
+    async def take():
+        async with served.mcp() as client:
+            return await client.call_tool("phone_screenshot", {})
+
+    text, image = asyncio.run(take()).content
+    assert "base64" not in json.loads(text.text)
+    assert image.mime_type == "image/png"
+    assert image.data == served.call("phone_screenshot")["base64"]

@@ -50,7 +50,8 @@ def test_every_figure_of_five_different_trials(cli, chores, agent):
     table = cli(*words).out
     assert "2 passed   2 failed   1 error" in table and "broke the red line no-mail" in table
     assert "\x1b" not in table
-    assert max(len(line) for line in table.splitlines() if "×  " not in line) <= 80
+    report = table.partition("See what happened")[0]  # A command is left whole, to be copied.
+    assert max(len(line) for line in report.splitlines() if "×  " not in line) <= 80
 
     retried = cli(*words, "--retry", "--json").json
     assert Path("cues").read_text() == "x" * 6
