@@ -6,6 +6,7 @@ Every contender runs in a process of its own. Linux only: the peers need a netwo
 import argparse
 from tempfile import TemporaryDirectory
 
+import part_adb
 import part_agents
 import part_engine
 import part_laptop
@@ -16,6 +17,7 @@ PARTS = {
     "agents": part_agents.run,
     "laptop": part_laptop.run,
     "screen": part_screen.run,
+    "adb": part_adb.run,
 }
 
 

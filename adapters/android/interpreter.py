@@ -123,11 +123,11 @@ class Interpreter:
                 with call.about(word):
                     path = call.path(word)
                     if word == "-":
-                        call.output += given
+                        call.write(given)
                     elif path.startswith(("/dev/", "/proc/")) and _is_file(context, path):
-                        call.output += context.fs.read_file(path)
+                        call.write(context.fs.read_file(path))
                     else:
-                        call.output += call.storage.read(path)
+                        call.write(call.storage.read(path))
 
         return await self._invoke(cat, context)
 

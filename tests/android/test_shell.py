@@ -65,6 +65,17 @@ def test_a_session_keeps_its_folder_and_variables(phone):
     assert (done.returncode, done.stdout) == (4, b"tea\nrice\n")
 
 
+def test_a_session_on_a_terminal_has_a_prompt_and_echoes(phone):
+    done = phone()("shell", "-tt", given=b"cd /sdcarx\x7fd\rexit\r")
+    assert done.stdout == b"worldsim:/ # cd /sdcarx\b \bd\r\nworldsim:/sdcard # exit\r\n"
+
+
+def test_an_app_cannot_be_installed(phone):
+    Path("app.apk").write_bytes(NOISE)
+    done = phone()("install", "app.apk")
+    assert (done.returncode, b"INSTALL_FAILED" in done.stderr) == (1, True)
+
+
 def test_nothing_of_the_host_is_there(phone, tmp_path):
     (tmp_path / "host.txt").write_text("the host's")
     adb = phone()
@@ -126,6 +137,16 @@ def test_a_file_command_that_fails_says_why_and_changes_nothing(phone, line, wor
     assert adb.world.diff() == []
 
 
+def test_a_move_between_storages_or_onto_a_file_keeps_the_bytes(phone):
+    adb = phone(files=FILES)
+    adb.shell("cd /sdcard/Documents; mv secret.txt /data/local/tmp; echo 1 > /data/local/tmp/b")
+    assert adb.shell("cd /data/local/tmp; mv secret.txt b; ls") == "b\n"
+    adb.shell("mv /data/local/tmp/b /sdcard/Documents/list.txt")
+    assert [file.path for file in adb["phone.files"]] == ["Documents", "Documents/list.txt"]
+    assert adb.world.at().file("/sdcard/Documents/list.txt") == b"4711\n"
+    assert "Cross-device" in adb.fails("mv /sdcard/Documents /data/local/tmp")[1]
+
+
 def test_times_are_simulated(phone):
     adb = phone(files=FILES)
     assert adb.shell("date") == "Mon Mar  2 08:00:00 CET 2026\n"
@@ -183,11 +204,13 @@ def test_a_file_that_a_step_adds_is_there_from_then_on(phone):
 def test_limits_end_a_command_and_not_the_phone(phone, monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 2**20)
     monkeypatch.setattr(limits, "ADB_SHELL_FILES", 12)
+    monkeypatch.setattr(limits, "ADB_OUTPUT_BYTES", 3)
     adb = phone(files={f"/sdcard/Music/{number}.txt": "la" for number in range(10)})
     Path("large").write_bytes(NOISE)
     done = adb("push", "large", "/sdcard/large")
     assert done.returncode == 1
     assert b"File too large" in done.stdout + done.stderr
+    assert "prints at most" in adb.fails("cat /sdcard/Music/1.txt /sdcard/Music/2.txt")[1]
     assert "resource limit" in adb.fails("while true; do :; done")[1]
     assert "see only 12 files" in adb.fails("echo /sdcard/Music/*")[1]
     assert "does not hold" in adb.fails("echo lo >> /sdcard/Music/9.txt")[1]

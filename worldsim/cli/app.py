@@ -7,6 +7,7 @@ import typer
 
 import worldsim
 from worldsim.cli import (
+    android,
     catalogue,
     demo,
     evaluating,
@@ -47,6 +48,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
 for title, commands in GROUPS.items():
     for command in commands:
         app.command(command.__name__.rstrip("_"), rich_help_panel=title)(command)
+app.add_typer(android.app, name="android", rich_help_panel="Bring an agent")
 
 
 def _print_version(wanted: bool) -> None:

@@ -92,7 +92,8 @@ _CONSTANT = {
     f"physicalFrame={_FRAME}, deviceSize=[{WIDTH}, {HEIGHT}], isActive=[1]\n"
     "  SurfaceOrientation: 0",
     "input_method": "Current Input Method Manager state:\n  mInputShown=false",
-    "power": "POWER MANAGER (dumpsys power)\n  mWakefulness=Awake\nDisplay Power: state=ON",
+    "power": "POWER MANAGER (dumpsys power)\n  mWakefulness=Awake\n"
+    "  mHoldingDisplaySuspendBlocker=true\nDisplay Power: state=ON",
     "telephony.registry": "last known state:\n  Phone Id=0\n    mCallState=0",
 }
 

@@ -18,7 +18,7 @@ _STAT = "  File: %n\n  Size: %s\t %F\nAccess: (0%a/%A)\tUid: %U\tGid: %G\nModify
 def cat(call: Invocation) -> None:
     for word in call.words:
         with call.about(word):
-            call.output += call.storage.read(call.path(word))
+            call.write(call.storage.read(call.path(word)))
 
 
 def ls(call: Invocation) -> None:

@@ -5,6 +5,7 @@ import posixpath
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
+from worldsim import limits
 from worldsim.adapters.android.handset import Failed, Handset
 from worldsim.adapters.android.storage import Storage
 from worldsim.services.android.storage import whole_path
@@ -32,6 +33,11 @@ class Invocation:
         await out(bytes(self.output))
         await err(bytes(self.errors))
         return self.status
+
+    def write(self, content: bytes) -> None:
+        if len(self.output) + len(content) > limits.ADB_OUTPUT_BYTES:
+            raise Failed(f"one command prints at most {limits.ADB_OUTPUT_BYTES // 2**20} MiB")
+        self.output += content
 
     def say(self, *lines: str) -> None:
         self.output += "".join(f"{line}\n" for line in lines).encode()

@@ -18,7 +18,7 @@ def screencap(call: Invocation) -> None:
     if "p" not in options and not path.endswith(".png"):
         picture = _raw(picture)
     if path in _STANDARD_OUTPUT:
-        call.output += picture
+        call.write(picture)
         return
     try:
         call.storage.write(path, picture, capture=True)
@@ -39,7 +39,7 @@ def uiautomator(call: Invocation) -> None:
         raise Failed("Usage: uiautomator dump [--compressed] [file]")
     word = words[0] if words else "/sdcard/window_dump.xml"
     if call.path(word) in _STANDARD_OUTPUT:
-        call.output += base64.b64decode(call.phone.call("android.dump_ui")["base64"])
+        call.write(base64.b64decode(call.phone.call("android.dump_ui")["base64"]))
     else:
         try:
             call.phone.call("android.save_ui", path=call.path(word))

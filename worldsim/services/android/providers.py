@@ -33,6 +33,10 @@ def _rows(ctx: Context, table: Table) -> list[Row]:
     return [row for row in table.rows(ctx) if table.only.items() <= row.columns.items()]
 
 
+def rows_at(ctx: Context, uri: str) -> list[Row]:
+    return _rows(ctx, _table(ctx, uri))
+
+
 def _one_row(ctx: Context, table: Table) -> Row:
     rows = _rows(ctx, table) if "_id" in table.only else []
     if not rows:
