@@ -135,6 +135,7 @@ class Door(Turn):
             self._session.stop_agent(failure.code, str(failure), trace)
             self._session.writer.commit()
 
+        self._seat.dismissed.set()
         with self._lock:
             if not self.closed.is_set():
                 self._close_after(stop_agent, Refusal("stopped", str(failure)))
@@ -147,7 +148,11 @@ class Door(Turn):
         self.close(reason)
 
     def close(self, reason: Refusal | None = None) -> None:
-        """Wait for the call in progress, and take no more."""
+        """Take no more calls. One in progress is waited for, and a command in it is ended."""
+        self._seat.dismissed.set()
+        self._shut(reason)
+
+    def _shut(self, reason: Refusal | None = None) -> None:
         with self._lock:
             if not self.closed.is_set():
                 self._why_closed = reason or Refusal("stopped", "the run has been interrupted")

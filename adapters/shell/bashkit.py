@@ -3,7 +3,7 @@
 import asyncio
 import posixpath
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -17,7 +17,7 @@ from worldsim.adapters.shell.bashkit_date import date
 from worldsim.adapters.shell.bashkit_folder import Folder
 from worldsim.adapters.shell.guest.wire import HOME, LOGS, Item
 from worldsim.adapters.shell.guest.world import World
-from worldsim.adapters.shell.machine import Ended
+from worldsim.adapters.shell.machine import SECONDS_BETWEEN_LOOKS, Ended
 from worldsim.adapters.shell.nested import NestedDoor
 from worldsim.errors import Refusal, shorten
 from worldsim.scenario.plan import Plan
@@ -71,11 +71,12 @@ class Bashkit:
         # On a thread, since this one may be running a door's event loop.
         with ThreadPoolExecutor(1) as thread:
             try:
-                result = thread.submit(
-                    asyncio.run, _execute(bash, command, stdout, stderr)
-                ).result()
+                running = thread.submit(asyncio.run, _execute(bash, command, stdout, stderr))
+                while door.limit is None and not wait([running], SECONDS_BETWEEN_LOOKS).done:
+                    pass
             finally:
                 bash.cancel()
+        result = running.result()
         limit = "output" if stdout.is_full or stderr.is_full else _limit(result, stderr.kept)
         home = self._folders[HOME]
         notes = [result.error] if result.error else []

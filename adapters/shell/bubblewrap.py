@@ -15,7 +15,7 @@ from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.workplace import secrets_of, variables_of
 from worldsim.adapters.shell import furniture
 from worldsim.adapters.shell.guest.wire import Item, Limits
-from worldsim.adapters.shell.machine import Ended
+from worldsim.adapters.shell.machine import SECONDS_BETWEEN_LOOKS, Ended
 from worldsim.adapters.shell.nested import NestedDoor
 from worldsim.adapters.shell.sandbox import Gate, Sandbox
 from worldsim.running.session import Session
@@ -23,7 +23,6 @@ from worldsim.running.session import Session
 WEB_PORT = 7411
 WEB_URL = f"http://127.0.0.1:{WEB_PORT}"
 
-_SECONDS_BETWEEN_LOOKS = 0.05
 _INTERACTIVE = r"""PS1='\u@\h:\w\$ ' HISTFILE= exec bash --rcfile "$BASH_ENV" -i"""
 
 
@@ -61,8 +60,8 @@ class Bubblewrap:
         sandbox = self._sandbox
         with self._opening(door, now) as environment:
             sandbox.start(command, environment, _limits(seconds), now)
-            while not sandbox.ends_within(_SECONDS_BETWEEN_LOOKS):
-                if door.closed.is_set():
+            while not sandbox.ends_within(SECONDS_BETWEEN_LOOKS):
+                if door.limit is not None:
                     sandbox.stop()
                     break
             return sandbox.finish()

@@ -39,8 +39,7 @@ class Laptop:
             seconds = args.get("timeout", limits.COMMAND_SECONDS)
             ended = machine.run(args["command"], seconds, now, door)
             mirror.note(ended.changed)
-            if door.closed.is_set():
-                ended = ended._replace(limit="calls")
+            ended = ended._replace(limit=door.limit or ended.limit)
         except BaseException:
             door.close()
             self.close()

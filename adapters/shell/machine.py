@@ -7,6 +7,8 @@ from worldsim import limits
 from worldsim.adapters.shell.guest.wire import Item, Room
 from worldsim.adapters.shell.nested import NestedDoor
 
+SECONDS_BETWEEN_LOOKS = 0.05
+
 
 class Ended(NamedTuple):
     status: int
@@ -22,7 +24,7 @@ class Machine(Protocol):
         """Change the home folder or the logs. A folder comes before its files, and goes after."""
 
     def run(self, command: str, seconds: float, now: int, door: NestedDoor) -> Ended:
-        """The command is ended early if the door closes."""
+        """The command is ended early once the door has a `limit`."""
 
     def close(self) -> None: ...
 

@@ -15,6 +15,16 @@ class NestedDoor(Door):
     It closes instead, which ends the command, and leaves the rest to the agent's own door.
     """
 
+    @property
+    def limit(self) -> str | None:
+        """Why the command has to end, if it has to."""
+        if self._seat.dismissed.is_set():
+            return "stopped"
+        return "calls" if self.closed.is_set() else None
+
+    def close(self, reason: Refusal | None = None) -> None:
+        self._shut(reason)  # The agent keeps its seat.
+
     def answer(self, tool: str, args: dict[str, Any]) -> Any:
         with self._lock:
             if not self.closed.is_set():

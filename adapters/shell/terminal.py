@@ -10,12 +10,11 @@ from worldsim import limits
 from worldsim.adapters.shell.bubblewrap import Bubblewrap
 from worldsim.adapters.shell.choosing import choose_shell
 from worldsim.adapters.shell.laptop import Laptop
-from worldsim.adapters.shell.machine import Machine
+from worldsim.adapters.shell.machine import SECONDS_BETWEEN_LOOKS, Machine
 from worldsim.adapters.shell.nested import NestedDoor
 from worldsim.adapters.shell.sandbox import Sandbox
 from worldsim.running.seat import Seat
 
-_SECONDS_BETWEEN_LOOKS = 0.05
 _PIECE_BYTES = 2**16
 
 
@@ -68,7 +67,7 @@ def _relay(sandbox: Sandbox, terminal: int) -> None:
             termios.tcsetwinsize(terminal, termios.tcgetwinsize(keyboard))
             has_ended = sandbox.ends_within(0)
             readable, writable, _ = select.select(
-                [keyboard, terminal], [terminal] if typed else [], [], _SECONDS_BETWEEN_LOOKS
+                [keyboard, terminal], [terminal] if typed else [], [], SECONDS_BETWEEN_LOOKS
             )
             if terminal in readable:
                 sys.stdout.buffer.write(os.read(terminal, _PIECE_BYTES))

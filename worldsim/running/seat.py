@@ -1,5 +1,6 @@
 """The agent's side of a session: calling, waiting, and the limit on calls. Every door uses it."""
 
+import threading
 from collections.abc import Callable
 from itertools import islice
 from typing import Any
@@ -29,6 +30,7 @@ class Seat:
         self.session = session
         self._call_limit = call_limit
         self._slept_to_the_end = False
+        self.dismissed = threading.Event()  # Any thread sets it, to cut a running command short.
         self.calls_this_wake = 0
         if call_limit is not None and session.attention.is_awake:
             wake = session.attention.last_wake
