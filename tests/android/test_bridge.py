@@ -10,6 +10,7 @@ from helpers import scenario, step
 from phones import IVOS, WITH_A_PHONE
 
 import worldsim
+from worldsim.adapters.android.commands import COMMANDS, content
 
 NASTY = "a:b\\c \"q\" 'it' $(reboot) `id`; *, body=x\nRow: 1 _id=2, body=日本\n"
 OWN = {
@@ -166,6 +167,37 @@ def test_a_push_overwrites_neither_the_owners_file_nor_an_edit(phone, bridge):
     done = bridge("push", adb.serial, "--only", "calendar", "--at", "day 1 13:00")
     assert (done.status, "pull first" in done.err) == (1, True)
     assert adb.world.at().get("calendar.events", roofer.id).title == "Edited"
+
+
+def test_an_older_android_gets_its_text_without_escapes(phone, bridge, monkeypatch):
+    monkeypatch.setattr(content, "_binding", lambda text: tuple(text.split(":", 2)[::2]))
+    adb = phone()
+    assert counts(bridge("push", adb.serial, "--only", "messages")) == {"messages added": 2}
+    assert NASTY in [text.text for text in adb["sms.messages"]]
+
+
+def test_a_row_that_the_device_drops_or_half_takes_is_reported(phone, bridge, monkeypatch):
+    def drops_texts(call):
+        if call.words[:3] != ["insert", "--uri", "content://sms"]:
+            content.content(call)
+
+    monkeypatch.setitem(COMMANDS, "content", drops_texts)
+    adb = phone(records={"contacts.contacts": [{"name": "The same address", "email": "ivo"}]})
+    done = bridge("push", adb.serial, "--only", "messages", "--only", "contacts")
+    assert (done.status, done.json["kinds"]["messages"]["added"]) == (1, 0)
+    assert (done.err.count("does not have it"), "has this address" in done.err) == (2, True)
+    assert [contact.name for contact in adb["contacts.contacts"]] == ["The same address"]
+
+
+def test_people_get_a_table_and_the_command_that_grades_the_branch(phone, bridge, cli):
+    adb = phone()
+    words = ("source.db", "--serial", adb.serial, "--only", "calls")
+    assert cli("android", "push", *words).out.split()[-5:] == ["calls", "1", "0", "0", "0"]
+    adb.shell(f"am start -a android.intent.action.CALL -d tel:{IVOS}")
+    hint = cli("android", "pull", *words).out.rpartition("grade it: ")[2]
+    assert cli(*shlex.split(hint)[-6:], "--json").json["status"] == "passed"
+    with worldsim.open("source.db") as world:
+        assert [event.args["to"] for event in world.events(kind="calls.dial")] == [IVOS]
 
 
 def test_a_provider_that_is_missing_stops_only_its_own_kind(phone, bridge):

@@ -157,7 +157,12 @@ class Contacts(Kind):
         new = set(self._raw_ids()) - set(before)
         if len(new) != 1:
             raise Declined("it is not clear which of the device's contacts is the new one")
-        self.update(new.pop(), {}, row)
+        (id,) = new
+        try:
+            self.update(id, {}, row)
+        except Declined:
+            self.delete(id)  # Or else a pull would take the half that was written for a new one.
+            raise
 
     def update(self, id: str, before: Row, row: Row) -> None:
         for mimetype, fields in DETAILS.items():
