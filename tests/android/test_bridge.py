@@ -195,8 +195,9 @@ def test_people_get_a_table_and_the_command_that_grades_the_branch(phone, bridge
     assert cli("android", "push", *words).out.split()[-5:] == ["calls", "1", "0", "0", "0"]
     adb.shell(f"am start -a android.intent.action.CALL -d tel:{IVOS}")
     hint = cli("android", "pull", *words).out.rpartition("grade it: ")[2]
-    assert cli(*shlex.split(hint)[-6:], "--json").json["status"] == "passed"
-    with worldsim.open("source.db") as world:
+    graded = cli(*shlex.split(hint)[1:], "--json").json
+    assert graded["status"] == "passed"
+    with worldsim.open("source.db", graded["branch"]) as world:
         assert [event.args["to"] for event in world.events(kind="calls.dial")] == [IVOS]
 
 

@@ -78,7 +78,7 @@ def pull(
         tallies, made = bridging.pull(world, serial, only or (), delete, name, trust)
     _report(tallies, json, branch=made)
     if made and not json:
-        finish = command("fork", file, "--branch", made, "--agent", "idle")
+        finish = command("fork", file, "--branch", made, "--at", "now", "--agent", "idle")
         say(f"The changes are on the branch {made}. To run it to its end, and grade it: {finish}")
     _finish(tallies)
 
