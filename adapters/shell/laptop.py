@@ -14,8 +14,6 @@ from worldsim.running.seat import Seat
 from worldsim.running.session import Session
 from worldsim.services.shell import Recording, Written
 
-_KILLED = 137
-
 
 class _Started(NamedTuple):
     machine: Machine
@@ -37,9 +35,8 @@ class Laptop:
             machine, mirror, logs = self._follow(session)
             session.writer.commit()  # Other writers of the file need not wait for the command.
             seconds = args.get("timeout", limits.COMMAND_SECONDS)
-            ended = machine.run(args["command"], seconds, now, door)
+            ended = machine.run(args["command"], seconds, now, door).within_limits(door)
             mirror.note(ended.changed)
-            ended = ended._replace(limit=door.limit or ended.limit)
         except BaseException:
             door.close()
             self.close()
@@ -83,7 +80,7 @@ class Laptop:
             shell=self._shell,
             stdout=stdout,
             stderr=ended.stderr.decode(errors="replace"),
-            status=ended.status if ended.limit is None else _KILLED,
+            status=ended.status,
             limit=ended.limit,
             deleted=[item.key for item, _ in changed if item.kind == GONE],
             written=[

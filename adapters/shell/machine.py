@@ -8,6 +8,7 @@ from worldsim.adapters.shell.guest.wire import Item, Room
 from worldsim.adapters.shell.nested import NestedDoor
 
 SECONDS_BETWEEN_LOOKS = 0.05
+_KILLED = 137
 
 
 class Ended(NamedTuple):
@@ -17,6 +18,11 @@ class Ended(NamedTuple):
     limit: str | None
     changed: list[tuple[Item, bytes]]
     read: list[str]
+
+    def within_limits(self, door: NestedDoor) -> "Ended":
+        """With the door's limit too. A command that met one has failed, whatever bash said."""
+        limit = door.limit or self.limit
+        return self if limit is None else self._replace(limit=limit, status=_KILLED)
 
 
 class Machine(Protocol):

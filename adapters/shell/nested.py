@@ -6,7 +6,7 @@ from worldsim.adapters.doors.door import Door
 from worldsim.errors import Refusal
 from worldsim.running.turns import _Unwind
 
-_LAST_REFUSALS = ("too_many_calls", "ended")
+_LIMITS = {"too_many_calls": "calls", "ended": "ended"}  # By the refusal that ends a command.
 
 
 class NestedDoor(Door):
@@ -20,7 +20,7 @@ class NestedDoor(Door):
         """Why the command has to end, if it has to."""
         if self._seat.dismissed.is_set():
             return "stopped"
-        return "calls" if self.closed.is_set() else None
+        return _LIMITS.get(self._why_closed.code, "stopped") if self.closed.is_set() else None
 
     def close(self, reason: Refusal | None = None) -> None:
         self._shut(reason)  # The agent keeps its seat.
@@ -35,7 +35,7 @@ class NestedDoor(Door):
                 else:
                     if outcome.refusal is None:
                         return outcome.result
-                    if outcome.refusal.code in _LAST_REFUSALS:
+                    if outcome.refusal.code in _LIMITS:
                         self.close(outcome.refusal)
                     raise outcome.refusal
             raise self._why_closed.with_traceback(None)

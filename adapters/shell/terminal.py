@@ -10,7 +10,7 @@ from worldsim import limits
 from worldsim.adapters.shell.bubblewrap import Bubblewrap
 from worldsim.adapters.shell.choosing import choose_shell
 from worldsim.adapters.shell.laptop import Laptop
-from worldsim.adapters.shell.machine import SECONDS_BETWEEN_LOOKS, Machine
+from worldsim.adapters.shell.machine import SECONDS_BETWEEN_LOOKS, Ended, Machine
 from worldsim.adapters.shell.nested import NestedDoor
 from worldsim.adapters.shell.sandbox import Sandbox
 from worldsim.running.seat import Seat
@@ -29,7 +29,7 @@ def attend(seat: Seat, command: str | None) -> int:
         elif isinstance(machine, Bubblewrap):
             with machine.terminal(session.now, door) as (sandbox, terminal):
                 _relay(sandbox, terminal)
-                status = sandbox.finish().status
+                status = _status(sandbox.finish())
         else:
             status = _prompt(machine, session.now, door)
     door.conclude()
@@ -37,12 +37,16 @@ def attend(seat: Seat, command: str | None) -> int:
 
 
 def _run(machine: Machine, command: str, now: int, door: NestedDoor) -> int:
-    ended = machine.run(command, limits.LONGEST_COMMAND_SECONDS, now, door)
+    ended = machine.run(command, limits.LONGEST_COMMAND_SECONDS, now, door).within_limits(door)
     for stream, content in ((sys.stdout, ended.stdout), (sys.stderr, ended.stderr)):
         stream.buffer.write(content)
         stream.flush()
+    return _status(ended)
+
+
+def _status(ended: Ended) -> int:
     if ended.limit is not None:
-        print(f"The command reached the limit on {ended.limit}.", file=sys.stderr)
+        print(f"The shell was cut short (limit: {ended.limit}).", file=sys.stderr)
     return ended.status
 
 

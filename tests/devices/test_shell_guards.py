@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from helpers import call, scenario
-from shells import both_shells, entries, needs_bubblewrap, output, real_bash, run
+from shells import both_shells, entries, last_command, needs_bubblewrap, output, real_bash, run
 
 import worldsim
 from worldsim import BadInput, Refusal, limits
@@ -153,12 +153,20 @@ def test_the_limit_on_calls_ends_a_command_and_the_agent_goes_on(play, shell, mo
 
 
 @both_shells
-def test_a_run_that_ends_inside_a_command_keeps_its_calls(play, shell):
-    loop = "while :; do world todo_create_task title=x; done"
-    solution = [{"at": "end - 2s", **call("shell.run", command=loop)}]
+@pytest.mark.parametrize(
+    ("calls", "limit"),
+    [
+        ("while :; do world todo_create_task title=x; done", "ended"),
+        ("for n in 1 2 3; do world todo_create_task title=$n; done", None),
+    ],
+)
+def test_a_command_whose_calls_use_up_the_scenarios_time_is_logged(play, shell, calls, limit):
+    solution = [{"at": "end - 2s", **call("shell.run", command=f"echo begun > a; {calls}")}]
     result, world = play("solution", devices=["laptop"], solution=solution)
     assert (result.status, len(world.at()["todo.tasks"])) == ("passed", 3)
+    assert (last_command(world).result["limit"], world.at().file("a")) == (limit, b"begun\n")
     assert world.replay().identical
+    assert world.verify().intact
 
 
 @both_shells

@@ -101,6 +101,16 @@ def test_a_person_opens_any_moment_and_the_file_is_untouched(story, cli):
     assert Path(story).read_bytes() == before
 
 
+@both_shells
+def test_a_persons_command_fails_if_a_limit_cut_it_short(story, cli):
+    for command, limit in [
+        (f"head -c {2**20 + 1} /dev/zero", "output"),
+        ("world todo_create_task title=x; world todo_create_task title=y", "ended"),
+    ]:
+        done = cli("shell", story, "-c", command)
+        assert (done.status, f"(limit: {limit})" in done.err) == (137, True)
+
+
 def test_a_world_without_a_laptop_has_no_shell(play, cli):
     play()
     done = cli("shell", "world-0.db", "-c", "ls")

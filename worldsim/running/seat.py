@@ -77,8 +77,7 @@ class Seat:
             recording = session.outside[action.name].carry_out(parsed, self)
         finally:
             session.is_nested = False
-        if self.is_over:  # Its nested calls took the time that was left.
-            return Outcome.refused({}, Ended())
+        # Its nested calls may have taken the time that was left. It began in time, so it counts.
         return session.act(name, args, label, recording)
 
     def refuse(
