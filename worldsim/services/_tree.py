@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec.structs import asdict, replace
 from pydantic import AfterValidator
 
-from worldsim import Context, File, Index, Person, Record, Refusal, Time, page
+from worldsim import Context, File, Index, Person, Record, Refusal, Time, limits, page
 from worldsim.actions.fields import StoredFile
 from worldsim.actions.files import file_answer
 from worldsim.devices import Device
@@ -108,6 +108,8 @@ class Tree(Generic[Stored]):
             raise Refusal("invalid", message, "path")
         if link is not None and (not link or "\0" in link):
             raise Refusal("invalid", "a link points to a path", "link")
+        if link is not None and len(link.encode()) > limits.PATH_BYTES:
+            raise Refusal("invalid", f"a path has at most {limits.PATH_BYTES:,} bytes", "link")
         key = self._new_key(path, "path")
         kind: Kind = "folder" if not given else "file" if link is None else "link"
         old = ctx.find(self._kind, key)
@@ -180,7 +182,7 @@ class Tree(Generic[Stored]):
         copy = self.put(ctx, key, entry.kind, entry.mode, entry.modified, content, entry.link)
         children = ctx.scan(self._kind, "folder", entry.id) if entry.kind == "folder" else ()
         for child in list(children):
-            self._copy(ctx, child, self.key(f"./{key}/{posixpath.basename(child.id)}", "to"))
+            self._copy(ctx, child, self._new_key(f"./{key}/{posixpath.basename(child.id)}", "to"))
         return copy
 
     def _remove_inside(self, ctx: Context, key: str) -> None:
@@ -191,6 +193,8 @@ class Tree(Generic[Stored]):
         key = self.key(path, field)
         if not key:
             raise Refusal("invalid", f"{self._device.home} itself cannot be changed", field)
+        if key.count("/") >= limits.FOLDER_DEPTH:
+            raise Refusal("invalid", f"a path has at most {limits.FOLDER_DEPTH} names", field)
         return key
 
 
