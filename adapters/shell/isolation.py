@@ -42,7 +42,9 @@ class Isolation:
         self._line = line
         self._shared = [_shareable(folder, plan) for folder in line.shared]
         self._hosts: dict[str, str] = {}
-        self._relays = [self._relay(name, port) for name, port in line.allowed]
+        relays = (self._relay(name, port) for name, port in line.allowed)
+        # localhost and 127.0.0.1 are one place.
+        self._relays = {(gate.address, gate.port): gate for gate in relays}
         self._copies: dict[str, tuple[Item, bytes]] = {}
         self._command = line.anchored(self._place_of)
         shown = (each for each in os.get_exec_path() if host.is_shown(Path(each), self._shared))
@@ -57,7 +59,7 @@ class Isolation:
     @contextmanager
     def place(self, session: Session, web: Web) -> Iterator[Place]:
         plan, doors, secrets = session.plan, addresses(WEB_URL, web.token), secrets_of(session)
-        gates = [Gate(WEB_PORT, partial(listening, web)), *self._relays]
+        gates = [Gate(WEB_PORT, partial(listening, web)), *self._relays.values()]
         if web.door.has_adb:
             doors["adb"] = f"{_LOOPBACK}:{_ADB_PORT}"
             gates.append(Gate(_ADB_PORT, partial(listening_for_adb, web.door)))

@@ -68,6 +68,13 @@ def test_only_the_models_address_is_let_through(play, model, monkeypatch):
     assert said(world) == ["600000\n600000\nclosed"]
 
 
+def test_an_address_may_be_allowed_under_both_its_names(play, model):
+    Path("ask.py").write_text(ASK)
+    flags = f"--isolated --allow localhost:{model} --allow 127.0.0.1:{model}"
+    _, world = play(f"command:{flags} python3 ask.py http://localhost:{model}", **KEYS)
+    assert said(world) == ["600000"]
+
+
 def test_the_answers_are_out_of_reach_and_the_run_says_so(tmp_path):
     Path("task.json").write_text(json.dumps(scenario(description="tangerine", **KEYS)))
     Path("peek.sh").write_text(f"grep -c tangerine {tmp_path}/task.json 2>/dev/null || echo none")
