@@ -75,7 +75,8 @@ def system_files(plan: Plan, hosts: dict[str, str]) -> Iterator[tuple[Item, byte
     yield file(rules, files("tzdata").joinpath("zoneinfo", *zone.split("/")).read_bytes())
     yield file(f"{PROGRAMS}/world", f"#!{host.PYTHON} -IS\n{starter('world')}\n", 0o755)
     customize = files(GUEST).joinpath("customize.py").read_bytes()
-    yield file(f"{_PYTHON_PATH}/sitecustomize.py", customize)
+    for place in (f"{_PYTHON_PATH}/sitecustomize.py", *host.python_startup_files()):
+        yield file(str(place), customize)
     yield file(_BASHRC, _bashrc())
     for path, target in (_LINKS | {"/etc/localtime": rules}).items():
         yield Item(path, "link", link=target), b""

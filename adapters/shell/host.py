@@ -38,6 +38,13 @@ def faketime_library() -> Path | None:
     return next(found, None)
 
 
+@cache
+def python_startup_files() -> list[Path]:
+    """Debian's Pythons read these from /etc, whatever a command does to PYTHONPATH."""
+    places = (link.resolve() for link in Path("/usr/lib").glob("python3*/sitecustomize.py"))
+    return [place for place in places if not is_shown(place)]
+
+
 def has_program(name: str) -> bool:
     """Whether a command would find it: a link that leads out of the system's folders is dead."""
     found = shutil.which(name, path=PATH)

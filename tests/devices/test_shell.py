@@ -12,6 +12,7 @@ from programs import needs
 from shells import both_shells, entries, last_command, only_bashkit, output, real_bash, run
 
 from worldsim import Refusal
+from worldsim.adapters.shell import host
 
 PDF = b"%PDF-1.7\n\x00\xff\xfe binary"
 
@@ -148,6 +149,33 @@ print({time.time() - os.path.getmtime(name) for name in "abcd"})
 
 
 @real_bash
+@pytest.mark.skipif(not host.python_startup_files(), reason="only Debian's Python has the file")
+@pytest.mark.parametrize("python", ["PYTHONPATH=. python3", "python3 -I"])
+def test_python_can_sleep_without_its_search_path(laptop, python):
+    script = "import time; time.sleep(0.01); print(time.strftime('%F %R'))"
+    assert output(laptop(), f'{python} -c "{script}"') == "2026-03-02 08:00\n"
+
+
+@real_bash
+def test_pythons_stat_and_sleep_still_act_as_built_in_functions(laptop):
+    script = """
+import os, pickle, time
+class Holder:
+    stat, sleep = os.stat, time.sleep
+Holder().sleep(0)
+with open("new", "w") as new:
+    found = Holder().stat("new"), pickle.loads(pickle.dumps(os.stat))("new"), os.fstat(new.fileno())
+print({time.time() - each.st_mtime for each in found})
+"""
+    assert output(laptop(files={"t.py": script}), "python3 t.py") == "{0.0}\n"
+
+
+@both_shells
+def test_a_command_is_never_taken_for_an_option_of_bash(laptop):
+    assert run(laptop(), "-x 2>/dev/null; echo $?")["stdout"] == "127\n"
+
+
+@real_bash
 def test_times_are_simulated_in_folders_that_are_old_new_or_moved(laptop):
     fork = laptop(files={"old/deep/a": "a"})
     steps = [
@@ -184,7 +212,7 @@ def test_a_file_that_changes_during_a_command_is_shown_as_the_command_found_it(l
 def test_world_calls_the_services_as_nested_events(laptop):
     Path("a.pdf").write_bytes(PDF)
     fork = laptop(files={"a.pdf": {"file": "a.pdf"}})
-    sent = output(fork, "world mail_send to=ivo subject='$5 & ü' body=b attachments=a.pdf")
+    sent = output(fork, "world mail_send to=ivo subject='$5 & ü' body=b 'attachments=~/a.pdf'")
     (mail,) = fork.at()["mail.messages"]
     assert (mail.id, mail.subject, list(mail.to)) == (json.loads(sent)["id"], "$5 & ü", [IVO])
     events = [(event.kind, event.nested) for event in fork.events(actor="agent")]
@@ -192,6 +220,8 @@ def test_world_calls_the_services_as_nested_events(laptop):
     assert mail.attachments[0].size == len(PDF)
     output(fork, """echo '{"path": "a.pdf"}' | world laptop_read_file - --raw > b.pdf""")
     assert fork.at().file("b.pdf") == PDF
+    output(fork, "world laptop_write_file path=c.pdf content=b.pdf")
+    assert fork.at().file("c.pdf") == PDF
     assert "- `subject`" in output(fork, "world help mail_send")
 
 

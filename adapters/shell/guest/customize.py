@@ -16,31 +16,39 @@ if TYPE_CHECKING:
 CLOCK = ("127.0.0.1", 7410)
 
 
-def sleep(seconds: float) -> None:
+# These stand in for built-in functions, so they are objects: a function that a class holds, as
+# Python 3.10's pathlib holds `os.stat`, would become its method.
+
+
+class _Sleep:
     """Under libfaketime, the system call behind `time.sleep` fails."""
-    if seconds < 0:
-        raise ValueError("sleep length must be non-negative")
-    select.select([], [], [], seconds)
+
+    def __call__(self, seconds: float) -> None:
+        if seconds < 0:
+            raise ValueError("sleep length must be non-negative")
+        select.select([], [], [], seconds)
 
 
-def _on_simulated_time(stat: Callable[..., os.stat_result]) -> Callable[..., os.stat_result]:
+class _SimulatedStat:
     """A file that the kernel has just dated has the same time of change and of modification."""
-    disks = {stat(folder).st_dev for folder in ("/home/user", "/tmp")}
 
-    def simulated(*args: Any, **options: Any) -> os.stat_result:
-        found = stat(*args, **options)
-        if found.st_mtime_ns != found.st_ctime_ns or found.st_dev not in disks:
+    def __init__(self, stat: Callable[..., os.stat_result], disks: set[int]) -> None:
+        self.__name__ = stat.__name__
+        self._stat = stat
+        self._disks = disks
+        for abilities in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks):
+            if stat in abilities:
+                abilities.add(self)
+
+    def __call__(self, *args: Any, **options: Any) -> os.stat_result:
+        found = self._stat(*args, **options)
+        if found.st_mtime_ns != found.st_ctime_ns or found.st_dev not in self._disks:
             return found
         now = time.time()
         fields = {name: getattr(found, name) for name in ("st_blksize", "st_blocks", "st_rdev")}
         for name in ("st_atime", "st_mtime", "st_ctime"):
             fields |= {name: now, f"{name}_ns": time.time_ns()}
         return os.stat_result((*found[:7], *[int(now)] * 3), fields)
-
-    for abilities in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks):
-        if stat in abilities:
-            abilities.add(simulated)
-    return simulated
 
 
 def _ask_for_simulated_times() -> None:
@@ -50,7 +58,14 @@ def _ask_for_simulated_times() -> None:
     asker.close()
 
 
-if __name__ == "sitecustomize":
-    time.sleep = sleep  # type: ignore[assignment]
-    os.stat, os.lstat = _on_simulated_time(os.stat), _on_simulated_time(os.lstat)
+def _customize() -> None:
+    time.sleep = _Sleep()  # type: ignore[assignment]
+    disks = {os.stat(folder).st_dev for folder in ("/home/user", "/tmp")}  # noqa: PTH116 (starts fast)
+    for name in ("stat", "lstat", "fstat"):
+        setattr(os, name, _SimulatedStat(getattr(os, name), disks))
     _ask_for_simulated_times()
+
+
+# An isolated agent's Python, and one started after `env -i`, are on the real clock.
+if __name__ == "sitecustomize" and "FAKETIME" in os.environ:
+    _customize()

@@ -138,7 +138,7 @@ def _become(
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(ignored_by_python, signal.SIG_DFL)
         # libfaketime cannot set itself up inside bash, whose own clock would then be the real one.
-        os.execve("/usr/bin/env", ["env", "bash", "-c", command], environment)
+        os.execve("/usr/bin/env", ["env", "bash", "-c", "--", command], environment)
     except Exception as error:
         os.write(2, f"bash cannot start: {error}\n".encode())
     finally:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 TOOLS = "/opt/world/tools.json"
+_HOME = "/home/user"
 _REFUSED, _BAD_INPUT = 1, 2
 _USAGE = """\
 Usage: world TOOL NAME=VALUE ...     Call a tool. Repeat a name to give a list.
@@ -93,6 +94,8 @@ class World:
         if not isinstance(given, str):
             return given
         path = given.removeprefix("@")  # As curl spells it.
+        if path.startswith("~/"):  # No shell expands it inside JSON or quotes.
+            path = _HOME + path[1:]
         content = binascii.b2a_base64(self._read(path), newline=False)
         return {"name": path.rpartition("/")[2], "base64": content.decode()}
 
