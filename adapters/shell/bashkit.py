@@ -82,7 +82,7 @@ class Bashkit:
         notes = [result.error] if result.error else []
         if home.left_out:
             paths = shorten(", ".join(sorted(home.left_out)), 500)
-            notes.append(f"too large to be here, though laptop_read_file can read it: {paths}")
+            notes.append(f"left out for its size or name; laptop_read_file can read it: {paths}")
         complaints = stderr.kept + "".join(f"bashkit: {note}\n" for note in notes).encode()
         return Ended(result.exit_code, stdout.kept, complaints, limit, home.changes(now), [])
 

@@ -86,8 +86,8 @@ class Folder:
         was = old[0] if old and (old[0].kind, old[0].link) == (kind, link) else None
         if self._made <= facts["modified"] <= time.time():
             modified = was.modified if was and kind != "file" else now
-        elif was and was.modified // SECOND * SECOND == modified:
-            modified = was.modified
+        elif was and max(was.modified // SECOND, 0) * SECOND == modified:
+            modified = was.modified  # bashkit reports whole seconds, and none before 1970.
         return Item(key, kind, facts["mode"] & 0o777, modified, link), content
 
     def _walk(self, prefix: str) -> Iterator[tuple[str, dict[str, Any]]]:

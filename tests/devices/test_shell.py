@@ -58,6 +58,13 @@ def test_a_command_is_one_event_with_its_output_and_every_change(laptop, shell):
 
 
 @both_shells
+def test_looking_at_a_file_from_before_1970_leaves_its_time(laptop):
+    fork = laptop(files={"a": {"text": "old", "modified": "1965-03-01 10:00"}})
+    assert output(fork, "cat a") == "old"
+    assert last_command(fork).changes == ()
+
+
+@both_shells
 def test_only_the_home_folder_lasts(laptop):
     fork = laptop()
     output(fork, "mkdir d; cd d; export A=1; echo a > /tmp/a")
