@@ -237,6 +237,21 @@ def test_a_huge_title_is_cut_short_on_the_screen(hand):
     assert len(str(hand.do("open_app", app="tasks", look=True))) < 3000
 
 
+@pytest.mark.parametrize(("amount", "seen"), [("4,3", "4,3"), ("4,310", "4,3…")])
+def test_a_preview_that_is_cut_says_so(phone, amount, seen):
+    hand = phone(records={"sms.messages": [{"sender": "ivo", "text": f"{'a' * 96} {amount}"}]})
+    hand.open("messages")
+    assert hand.texts("detail") == [f"{'a' * 96} {seen}"]
+
+
+def test_a_cancelled_picker_leaves_nothing_for_the_next(hand):
+    hand.open("calendar", "edit", date="2026-03-05", time="09:00")
+    hand.tap("Pick start time", "14", "Cancel", "Pick end time", "OK")
+    assert hand.find("end_time").text == "10:00"
+    hand.tap("Pick start date", "Next month", "Cancel", "Pick end date")
+    assert hand.texts("month") == ["March 2026"]
+
+
 def test_the_launcher_has_only_the_apps_of_the_worlds_services(phone):
     labels = phone(services=["todo"]).texts("label")
     assert "Tasks" in labels and "Messages" in labels and "Mail" not in labels
@@ -283,5 +298,5 @@ def test_the_manuals_app_works(hand, monkeypatch):
 
 def test_the_manual_lists_every_page(hand):
     for app in access.apps(hand.fork.at()):
-        (line,) = re.findall(f"^\\| {app.label} \\|.*\\|(.*)\\|$", MANUAL, re.MULTILINE)
+        (line,) = re.findall(f"(?m)^\\| {app.label} \\| `{app.package}` .*\\|(.*)\\|$", MANUAL)
         assert sorted(re.findall(r"`(\w+)`", line)) == sorted(app.pages)

@@ -130,6 +130,18 @@ def month_switch(month: date, on_move: Callable[[date], object]) -> Node:
     )
 
 
+def _picker(ui: Ui, name: str, builder: Callable[[], Node], draft: str) -> Handler:
+    """It opens at the field's value, whatever a cancelled picker left in the value `draft`."""
+    show = ui.dialog(name, builder)
+
+    def handle() -> None:
+        if ui[draft]:
+            ui.set(**{draft: ""})
+        show()
+
+    return handle
+
+
 def date_picker(ui: Ui, name: str) -> Handler:
     """It sets the value `name` to a date such as 2026-03-02."""
     chosen, today = wording.read_day(ui[name]), ui.ctx.now.date()
@@ -147,7 +159,7 @@ def date_picker(ui: Ui, name: str) -> Handler:
         ui.set(**{name: day.isoformat(), "picker_month": ""})
         ui.change(dialog="")
 
-    return ui.dialog(name, build)
+    return _picker(ui, name, build, "picker_month")
 
 
 def time_picker(ui: Ui, name: str) -> Handler:
@@ -178,4 +190,4 @@ def time_picker(ui: Ui, name: str) -> Handler:
         rows = [row(*cells[start : start + _TIME_COLUMNS]) for start in starts]
         return [text(title, theme.SMALL, theme.MUTED, pad=(12, 8)), column(*rows)]
 
-    return ui.dialog(name, build)
+    return _picker(ui, name, build, "picker_time")

@@ -9,6 +9,7 @@ from zlib import crc32
 from worldsim import Record, limits
 from worldsim.actions.lists import prefix_query
 from worldsim.services.phone.screen import theme
+from worldsim.services.phone.screen.lettering import ELLIPSIS
 from worldsim.services.phone.screen.nodes import (
     Handler,
     Node,
@@ -140,7 +141,9 @@ def avatar(name: str, side: int = 116) -> Node:
 
 
 def preview(words: str) -> str:
-    return " ".join(words[:_PREVIEW_CHARACTERS].split())
+    """A cut is marked, or else the start of a number would pass for all of it."""
+    mark = ELLIPSIS if len(words.rstrip()) > _PREVIEW_CHARACTERS else ""
+    return " ".join(words[:_PREVIEW_CHARACTERS].split()) + mark
 
 
 def item(
