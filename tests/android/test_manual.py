@@ -2,11 +2,15 @@
 
 import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 import typer
+from helpers import scenario
+from phones import WITH_A_PHONE
 
+import worldsim
 from worldsim.cli.android import app
 
 PAGE = (Path(__file__).parents[2] / "docs" / "adb.md").read_text(encoding="utf-8")
@@ -28,3 +32,17 @@ def test_each_command_has_a_section_with_exactly_its_flags(name):
     [section] = re.findall(rf"### android {name}\n(.*?)\n##", PAGE, re.DOTALL)
     flags = {flag for option in options for flag in option.opts if flag.startswith("--")}
     assert set(re.findall(r"`(--[a-z-]+)", section)) == flags
+
+
+def test_the_bridges_example_keeps_what_was_done_on_the_device(network, phone):
+    adb = phone()
+    worldsim.run(scenario(**WITH_A_PHONE), "idle", "run.db")
+    example = re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)[1]
+    lines = example.replace("emulator-5554", adb.serial).splitlines()
+    push, pull, fork = (shlex.split(line) for line in lines if not line.startswith("#"))
+    assert network.python("-m", *push)[0] == 0
+    adb.world.call("calendar.create_event", title="Pay", start="day 2 09:00")
+    assert shlex.join(fork[1:]) in network.python("-m", *pull)[1]
+    assert network.python("-m", *fork, "--name", "graded")[2] == ""
+    with worldsim.open("run.db", "graded") as world:
+        assert [event.title for event in world.at("end")["calendar.events"]] == ["Pay"]
