@@ -21,6 +21,11 @@ class Failed(Exception):
 class Handset:
     def __init__(self, door: Door) -> None:
         self._door = door
+        self._out_of_calls: Refusal | None = None
+
+    def afresh(self) -> "Handset":
+        """For a new line or transfer, which may come in a new wake."""
+        return Handset(self._door)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -31,10 +36,14 @@ class Handset:
         return self._door.now.astimezone(self.zone)
 
     def call(self, action: str, /, **args: Any) -> Any:
-        """One event."""
+        """One event. A line goes on after errors, and must not fail the run by calling on."""
         try:
+            if self._out_of_calls is not None:
+                raise self._out_of_calls.with_traceback(None)
             return self._door.answer(action, args)
         except Refusal as refusal:
+            if refusal.code == "too_many_calls":
+                self._out_of_calls = refusal
             raise Failed(refusal.message, code=refusal.code) from None
 
     def peek(self, action: str, /, **args: Any) -> Any:

@@ -31,6 +31,7 @@ class Shell:
         self.has_exited = False
 
     async def run(self, line: str) -> int:
+        self.phone = self.phone.afresh()
         try:
             if len(line.encode()) > limits.COMMAND_BYTES:
                 raise Failed("Argument list too long", 126)

@@ -15,7 +15,7 @@ _PATH_BYTES = 2 * limits.PATH_BYTES
 
 
 async def serve_sync(handset: Handset, stream: Stream) -> None:
-    storage = Storage(handset)
+    storage = Storage(handset.afresh())
     try:
         while True:
             request, length = _REQUEST.unpack(await stream.read_exactly(_REQUEST.size))

@@ -12,6 +12,7 @@ from programs import needs
 from shells import needs_bubblewrap
 
 import worldsim
+from worldsim import limits
 
 AGENT = Path(__file__).with_name("invoice_agent.py")
 pytestmark = [needs("pdftotext"), needs_bubblewrap]
@@ -83,3 +84,16 @@ def test_serve_reports_the_phone_on_the_port_that_is_asked_for(network, connect)
             assert json.loads(server.communicate(timeout=30)[0])["status"] == "failed"
         finally:
             server.kill()
+
+
+def test_one_line_that_runs_out_of_calls_does_not_fail_the_run(network):
+    Path("agent.sh").write_text(
+        'adb connect "$WORLDSIM_ADB" >&2\n'
+        f"adb shell 'for n in $(seq {limits.CALLS_PER_WAKE + 5}); do input keyevent 3; done' 2>&1\n"
+        "worldsim call clock_wait until=1m >&2\n"
+        "adb shell input keyevent 4\n"
+    )
+    assert play(network, agent="sh agent.sh")["problem"] is None
+    with worldsim.open("run.db") as world:
+        assert "wait before any more" in world.at()["assistant.messages"][-1].text
+        assert list(world.events(kind="phone.key"))[-1].args["name"] == "back"

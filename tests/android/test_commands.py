@@ -78,6 +78,28 @@ def test_typing_by_keys_by_broadcast_and_through_the_clipboard(phone):
     assert [text.text for text in adb["sms.messages"]] == ['a "b"']
 
 
+def test_an_emoji_can_be_typed_as_a_code_point_or_in_halves(phone):
+    adb, chars = phone(), "am broadcast -a ADB_INPUT_CHARS --eia chars"
+    adb.shell("am start -n org.worldsim.tasks/.EditActivity; input keyevent TAB")
+    adb.shell(f"{chars} 128578,33,55357,56898")
+    assert "no text that it can decode" in adb.fails(f"{chars} 55357")[1]
+    assert field(adb) == "🙂!🙂"
+
+
+def test_in_airplane_mode_a_call_gets_no_further_than_the_dial_pad(phone):
+    adb = phone()
+    adb.shell("settings put global airplane_mode_on 1")
+    adb.shell(f"am start -a android.intent.action.CALL -d tel:{IVOS}")
+    assert (adb["calls.log"], IVOS in adb.texts()) == ([], True)
+
+
+@pytest.mark.parametrize("activity", [".Settings", "com.android.settings.Settings"])
+def test_an_app_starts_by_its_stock_activity(phone, activity):
+    adb = phone()
+    adb.shell(f"am start -n com.android.settings/{activity}")
+    assert "Airplane mode" in adb.texts()
+
+
 def test_a_mail_sent_by_tapping_is_a_mail_and_one_sent_by_the_tool_is_on_the_phone(phone):
     adb = phone()
     link = shlex.quote("mailto:ivo@harbour.example?subject=A%20roof&body=1+1")

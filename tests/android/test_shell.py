@@ -22,7 +22,8 @@ def test_adb_lists_the_phone_and_finds_it_rooted(phone):
         each for each in adb("devices", "-l").stdout.decode().split("\n") if adb.serial in each
     ]
     assert line.split()[1:4] == ["device", "product:worldsim", "model:Simulated_Phone"]
-    assert adb.shell("whoami") == "root\n"
+    assert adb.shell("whoami; id -u; id -un").split() == ["root", "0", "root"]
+    assert adb.shell("id").startswith("uid=0(root) ")
     assert adb("root").stdout == b"adbd is already running as root\n"
 
 
@@ -39,6 +40,11 @@ def test_the_two_shell_protocols_differ_in_status_and_errors(phone):
 @pytest.mark.parametrize("line", ["nope a", "true && nope", "x=nope; $x", "sh -c nope"])
 def test_an_unknown_command_is_answered_as_android_does(phone, line):
     assert phone().fails(line) == (127, "/system/bin/sh: nope: inaccessible or not found\n")
+
+
+def test_nothing_describes_the_interpreter_as_if_it_were_the_phone(phone):
+    adb = phone()
+    assert [adb.fails(line)[0] for line in ("df", "ps")] == [127, 127]
 
 
 def test_the_shell_has_pipes_conditions_patterns_and_escapes(phone):

@@ -37,6 +37,8 @@ _FILE_COMMANDS: dict[str, Command] = {
     "touch": files.touch,
     "uiautomator": screen.uiautomator,
 }
+# They are no part of this phone, or would describe bashkit instead of it.
+_ONLY_IN_BASHKIT = "busybox curl df http jq make man ps rg sudo uptime wget yq"
 CHANGE_FILES = frozenset(_FILE_COMMANDS.values())
 COMMANDS: dict[str, Command] = _FILE_COMMANDS | {
     "am": apps.am,
@@ -45,6 +47,7 @@ COMMANDS: dict[str, Command] = _FILE_COMMANDS | {
     "date": system.date,
     "dumpsys": dumpsys.dumpsys,
     "getprop": system.getprop,
+    "id": system.id_,
     "ime": system.ime,
     "input": touch.input_,
     "logcat": lambda call: call.say("--------- beginning of main"),
@@ -57,9 +60,5 @@ COMMANDS: dict[str, Command] = _FILE_COMMANDS | {
     "svc": system.svc,
     "which": _which,
     "wm": system.wm,
-    # bashkit has these, and they are no part of this phone.
-    **dict.fromkeys(
-        ["busybox", "curl", "http", "jq", "make", "man", "rg", "sudo", "uptime", "wget", "yq"],
-        not_found,
-    ),
+    **dict.fromkeys(_ONLY_IN_BASHKIT.split(), not_found),
 }

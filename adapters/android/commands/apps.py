@@ -71,7 +71,9 @@ def _receive(call: Invocation, intent: Intent) -> str:
                 type_text(call, base64.b64decode(extras.get("msg", "")).decode())
             case "ADB_INPUT_CHARS":
                 codes = map(int, extras.get("chars", "").split(","))
-                type_text(call, "".join(map(chr, codes)))
+                # Callers may give an emoji as Java holds it, in two halves.
+                halves = "".join(map(chr, codes)).encode("utf-16", "surrogatepass")
+                type_text(call, halves.decode("utf-16"))
             case "ADB_INPUT_CODE":
                 press(call, [extras.get("code", "")])
             case "ADB_EDITOR_CODE":

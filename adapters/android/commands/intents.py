@@ -15,6 +15,17 @@ _FIELDS = {"-a": "action", "-c": "category", "-d": "data", "-n": "component", "-
 _EXTRAS = ("-e", "--es", "--ei", "--el", "--ef", "--ez", "--eu", "--esa", "--eia", "--ela")
 _IGNORED = ("-f", "--user", "--display", "--windowingMode", "--receiver-permission", "--esn")
 _LAUNCHER = "com.android.launcher3"
+# Agents know by heart how Android's own apps of these packages are launched.
+_STOCK_ACTIVITIES = (
+    "com.android.calendar.AllInOneActivity",
+    "com.android.contacts.activities.PeopleActivity",
+    "com.android.deskclock.DeskClock",
+    "com.android.dialer.main.impl.MainActivity",
+    "com.android.documentsui.files.FilesActivity",
+    "com.android.email.activity.Welcome",
+    "com.android.messaging.ui.conversationlist.ConversationListActivity",
+    "com.android.settings.Settings",
+)
 
 
 class _Page(NamedTuple):
@@ -80,7 +91,7 @@ def start(call: Invocation, intent: Intent) -> None:
     verb, (scheme, _, target) = intent.action.rpartition(".")[2], intent.data.partition(":")
     if intent.category.endswith(".HOME") or intent.package == _LAUNCHER:
         call.phone.call("phone.key", name="home")
-    elif (verb, scheme) == ("CALL", "tel"):
+    elif (verb, scheme) == ("CALL", "tel") and _has_signal(call):
         call.phone.call(
             "android.insert",
             uri="content://call_log/calls",
@@ -93,13 +104,20 @@ def start(call: Invocation, intent: Intent) -> None:
             raise Failed(f"Error: Activity not started, {failure}") from None
 
 
+def _has_signal(call: Invocation) -> bool:
+    setting = call.phone.peek("android.get_setting", namespace="global", key="airplane_mode_on")
+    return setting["value"] in ("", "0")
+
+
 def _destination(call: Invocation, intent: Intent) -> dict[str, Any]:
     if found := _implied(call, intent):
         given = {name: value for name, value in found.values.items() if value}
         return {"app": found.app, "page": found.page, "values": given or None}
     pages = call.phone.peek("android.list_packages").get(intent.package)
     activity = intent.component.partition("/")[2]
-    page = (pages or {}).get(intent.package + activity if activity.startswith(".") else activity)
+    if activity.startswith("."):
+        activity = intent.package + activity
+    page = "main" if activity in _STOCK_ACTIVITIES else (pages or {}).get(activity)
     if intent.component and page is None:
         raise Failed(f"Activity class {{{intent.component}}} does not exist.")
     if pages is None:

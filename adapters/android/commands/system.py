@@ -1,4 +1,4 @@
-"""`getprop`, `wm`, `date`, `settings`, `svc` and `ime`."""
+"""`getprop`, `id`, `wm`, `date`, `settings`, `svc` and `ime`."""
 
 import re
 from datetime import UTC, datetime
@@ -41,6 +41,14 @@ def getprop(call: Invocation) -> None:
         call.say(properties.get(name, default))
     else:
         call.say(*(f"[{name}]: [{value}]" for name, value in sorted(properties.items())))
+
+
+def id_(call: Invocation) -> None:
+    options, _ = call.options("Ggnu")
+    if options:
+        call.say("root" if "n" in options else "0")
+    else:
+        call.say("uid=0(root) gid=0(root) groups=0(root)")
 
 
 def wm(call: Invocation) -> None:
