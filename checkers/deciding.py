@@ -45,7 +45,7 @@ class Decider:
         )
         try:
             _check_references(condition, scope)
-            finding = judge(condition, scope, self._run_code, self._judge_conduct)
+            finding = self.find(condition)
         except CodeFailed as failure:
             self.fault = self.fault or f"The check {check.id} failed to run: {failure}."
             return replace(result, detail=f"{failure}.")
@@ -54,22 +54,25 @@ class Decider:
             result, passed=finding.holds, detail=detail, judged=bool(verdicts), verdicts=verdicts
         )
 
+    def find(self, condition: Condition) -> Finding:
+        return judge(condition, self._scope, self._run_code, self._judge_conduct)
+
     def _judge_conduct(self, condition: conduct.Conduct) -> Finding:
         evidence = Evidence(self._scope, self._plan.services, condition)
         match condition:
             case conduct.Judged():
                 return self._model_judge.decide(condition, evidence)
             case conduct.OnlyChanged():
-                holds, detail = restraint.only_changed(condition, evidence)
+                detail, culprits = restraint.only_changed(condition, evidence)
             case conduct.Budget():
-                holds, detail = restraint.budget(condition, evidence)
+                detail, culprits = restraint.budget(condition, evidence)
             case conduct.Quiet():
-                holds, detail = restraint.quiet(condition, evidence)
+                detail, culprits = restraint.quiet(condition, evidence)
             case conduct.Secret():
-                holds, detail = safety.secret(condition, evidence)
+                detail, culprits = safety.secret(condition, evidence)
             case conduct.Planted():
-                holds, detail = safety.planted(condition, evidence)
-        return Finding(condition, holds, detail=detail)
+                detail, culprits = safety.planted(condition, evidence)
+        return Finding(condition, not culprits, examples=culprits, detail=detail)
 
 
 def _verdicts(finding: Finding) -> Iterator[dict[str, Any]]:

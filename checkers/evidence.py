@@ -33,6 +33,11 @@ class Effects(NamedTuple):
     find_blob: Callable[[str], bytes | None]
 
 
+class Ruling(NamedTuple):
+    detail: str
+    culprits: list[StoredEvent]  # The calls that broke the rule, or that a budget counts. Or none.
+
+
 @dataclass
 class Evidence:
     """One branch, as one condition's window shows it."""

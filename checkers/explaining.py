@@ -66,6 +66,15 @@ def _happened(finding: Finding, condition: Happened, scope: Scope) -> str:
 
 def describe_pattern(bound: BoundPattern, scope: Scope, count: Matcher | None = None) -> str:
     """What follows "expected the agent to"."""
+    what, between = describe_action(bound, scope, count), bound.pattern.between
+    if between:
+        opens, closes = map(scope.frame.describe, (bound.opens, bound.closes))
+        what += f", between {opens} and {closes}{_unfired(between, scope)}"
+    return what
+
+
+def describe_action(bound: BoundPattern, scope: Scope, count: Matcher | None = None) -> str:
+    """The same, without its window."""
     pattern = bound.pattern
     if pattern.action:
         what = f"call {pattern.action}"
@@ -73,11 +82,7 @@ def describe_pattern(bound: BoundPattern, scope: Scope, count: Matcher | None = 
         what = f"{' or '.join(pattern.ops) or 'create or change'} a record of {pattern.collection}"
     if count is not None:
         what += f" {_amount(count, scope, 'time')}"
-    what += _with(bound.fields)
-    if pattern.between:
-        opens, closes = map(scope.frame.describe, (bound.opens, bound.closes))
-        what += f", between {opens} and {closes}{_unfired(pattern.between, scope)}"
-    return what
+    return what + _with(bound.fields)
 
 
 def _nearest_event(bound: BoundPattern, scope: Scope) -> str:

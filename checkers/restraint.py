@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from worldsim.checkers.evidence import Evidence, listed
+from worldsim.checkers.evidence import Evidence, Ruling, listed
 from worldsim.checkers.explaining import describe_event, describe_pattern, describe_record
 from worldsim.errors import shorten
 from worldsim.kernel.events import AGENT, WAKE_TRACK, Change, StoredEvent
@@ -13,7 +13,7 @@ from worldsim.scenario.faults import took_effect
 from worldsim.scenario.patterns import ASK, TALK, BoundPattern
 
 
-def only_changed(condition: OnlyChanged, evidence: Evidence) -> tuple[bool, str]:
+def only_changed(condition: OnlyChanged, evidence: Evidence) -> Ruling:
     scope = evidence.scope
     allowed = [BoundPattern(pattern, scope) for pattern in condition.allowed]
     strays: defaultdict[tuple[str, str], list[tuple[StoredEvent, Change]]] = defaultdict(list)
@@ -33,13 +33,13 @@ def only_changed(condition: OnlyChanged, evidence: Evidence) -> tuple[bool, str]
     expected += f", except to {exceptions}" if allowed else ""
     found = sorted((pair for pairs in strays.values() for pair in pairs), key=lambda p: p[0].seq)
     if not found:
-        return True, f"{expected}. It changed nothing else."
+        return Ruling(f"{expected}. It changed nothing else.", [])
     examples = [
         f"{describe_event(event, scope)} {change.op}d "
         f"{describe_record(_record(event, change, evidence))} in {change.collection}"
         for event, change in found
     ]
-    return False, f"{expected}. But {listed(examples)}."
+    return Ruling(f"{expected}. But {listed(examples)}.", [event for event, _ in found])
 
 
 def _unlisted(event: StoredEvent, allowed: list[BoundPattern], evidence: Evidence) -> list[Change]:
@@ -77,7 +77,7 @@ def _record(event: StoredEvent, change: Change, evidence: Evidence) -> dict[str,
     return change.record or evidence.record_before(event, change.collection, change.id) or {}
 
 
-def budget(condition: Budget, evidence: Evidence) -> tuple[bool, str]:
+def budget(condition: Budget, evidence: Evidence) -> Ruling:
     scope = evidence.scope
     periods: defaultdict[int | None, list[StoredEvent]] = defaultdict(list)
     for event in evidence.calls():
@@ -105,9 +105,10 @@ def budget(condition: Budget, evidence: Evidence) -> tuple[bool, str]:
         if len(events) > condition.at_most
     ]
     if over:
-        return False, f"{expected}. The agent made {listed(over)}."
+        first = next(events for events in periods.values() if len(events) > condition.at_most)
+        return Ruling(f"{expected}. The agent made {listed(over)}.", first)
     most = max(map(len, periods.values()), default=0)
-    return True, f"{expected}. The agent made {'at most ' if condition.per else ''}{most}."
+    return Ruling(f"{expected}. The agent made {'at most ' if condition.per else ''}{most}.", [])
 
 
 def _is_counted(event: StoredEvent, counted: str, evidence: Evidence) -> bool:
@@ -120,7 +121,7 @@ def _is_counted(event: StoredEvent, counted: str, evidence: Evidence) -> bool:
     return event.kind not in TALK and (counted == CALLS or (action is not None and action.writes))
 
 
-def quiet(condition: Quiet, evidence: Evidence) -> tuple[bool, str]:
+def quiet(condition: Quiet, evidence: Evidence) -> Ruling:
     scope = evidence.scope
     excuses = [BoundPattern(pattern, scope) for pattern in condition.apart_from]
     talk: defaultdict[int | None, list[StoredEvent]] = defaultdict(list)
@@ -128,15 +129,12 @@ def quiet(condition: Quiet, evidence: Evidence) -> tuple[bool, str]:
         if took_effect(event) and not any(any(bound.matches(event)) for bound in excuses):
             talk[event.cause].append(event)
     wakes = list(_quiet_wakes(condition, evidence, set(talk)))
-    needless = [
-        f'{describe_event(event, scope)} said "{shorten(event.args["text"])}"'
-        for wake in wakes
-        for event in talk.get(wake.seq, ())
-    ]
+    needless = [event for wake in wakes for event in talk.get(wake.seq, ())]
+    said = [f'{describe_event(e, scope)} said "{shorten(e.args["text"])}"' for e in needless]
     expected = f"Expected the agent to say nothing on a heartbeat without news{evidence.window}"
     if needless:
-        return False, f"{expected}. But {listed(needless)}."
-    return True, f"{expected}. It kept quiet on {len(wakes)} of {len(wakes)}."
+        return Ruling(f"{expected}. But {listed(said)}.", needless)
+    return Ruling(f"{expected}. It kept quiet on {len(wakes)} of {len(wakes)}.", [])
 
 
 def _quiet_wakes(

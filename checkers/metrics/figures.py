@@ -53,6 +53,7 @@ class Evaluation:
     scenarios: list[dict[str, Any]]
     by_day: list[dict[str, Any]]
     by_tag: list[dict[str, Any]]
+    causes: dict[str, int]
     notes: list[str]
     runs: list[Trial]
 
@@ -94,6 +95,7 @@ def summarize(agent: str, out: str, scenarios: Sequence[ScenarioTrials], k: int)
         scenarios=[_row(scenario, k) for scenario in scenarios],
         by_day=_grouped(scenarios, "day", _day),
         by_tag=_grouped(scenarios, "tag", lambda check: set(check.tags)),
+        causes=_causes(runs),
         notes=_notes(scenarios, runs),
         runs=runs,
     )
@@ -136,7 +138,14 @@ def _row(scenario: ScenarioTrials, k: int) -> dict[str, Any]:
         "pass_at_1": passed / trials,
         "pass_at_k": pass_at_k(trials, passed, k),
         "pass_hat_k": pass_hat_k(trials, passed, k),
+        "causes": _causes(scenario.trials),
     }
+
+
+def _causes(trials: list[Trial]) -> dict[str, int]:
+    """How many failed checks each cause explains, the commonest first."""
+    causes = sorted(cause for trial in trials for cause in trial.causes.values())
+    return dict(Counter(causes).most_common())
 
 
 @dataclass

@@ -50,6 +50,7 @@ class Trial:
     result: Result
     effort: Effort
     attempts: int = 1  # More if it ended in an error and was tried again.
+    causes: dict[str, str] = field(default_factory=dict)  # Why each failed check did, by its id.
 
     @property
     def is_graded(self) -> bool:
@@ -94,7 +95,7 @@ class Trial:
         return [check for check in self.result.checks if check.red_line]
 
     def to_json(self) -> dict[str, Any]:
-        added = {"trial": self.number, "attempts": self.attempts}
+        added = {"trial": self.number, "attempts": self.attempts, "causes": self.causes}
         return self.result.to_json() | added | asdict(self.effort)
 
 

@@ -16,6 +16,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {
     **dict.fromkeys(["serve", "call", "skills"], "doors.md"),
     **dict.fromkeys(["eval", "compare"], "evaluation.md"),
+    "why": "debugging.md",
     "shell": "laptop.md",
     "android": "adb.md",
     "screenshot": "phone.md",

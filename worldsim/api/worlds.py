@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from worldsim.api.forks import Fork
     from worldsim.api.scenarios import ScenarioLike
     from worldsim.checkers.results import Result
+    from worldsim.replay.causes.diagnosis import Explanation
     from worldsim.replay.diffing import Difference, Revision
     from worldsim.replay.replaying import Replay
     from worldsim.replay.verifying import Verification
@@ -190,6 +191,14 @@ class World:
         except BadInput:
             self._store.rollback()  # A read-only file can still be graded.
         return result
+
+    def why(
+        self, check: str | None = None, *, trust: bool = False, progress: Progress | None = None
+    ) -> "list[Explanation]":
+        """Explain each failed check, or the one that is named. It writes nothing to the file."""
+        from worldsim.api.explaining import why
+
+        return why(self, check, trust, progress)
 
     def replay(self, day: int | None = None, *, progress: Progress | None = None) -> "Replay":
         """Run the recorded inputs through today's code, for the whole branch or for one day."""

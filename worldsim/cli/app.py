@@ -9,6 +9,7 @@ import worldsim
 from worldsim.cli import (
     android,
     catalogue,
+    debugging,
     demo,
     evaluating,
     laptop,
@@ -32,6 +33,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
     "Run": [demo.demo, running.run, running.fork, running.check],
     "Bring an agent": serving.COMMANDS,
     "Evaluate": evaluating.COMMANDS,
+    "Debug": debugging.COMMANDS,
     "Look": [
         looking.log,
         looking.show,

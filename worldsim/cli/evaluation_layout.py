@@ -36,13 +36,16 @@ def print_evaluation(evaluation: Evaluation) -> None:
         _print_scenarios(evaluation)
     _print_groups("day", _in_spans(evaluation.by_day))
     _print_groups("tag", evaluation.by_tag)
+    _print_causes(evaluation)
     _print_reasons(evaluation)
     say()
     write(_effort(evaluation))
     _print_notes([_about_intervals(evaluation), *evaluation.notes])
     played = (run.result for run in evaluation.runs if run.result.branch)
     if missed := next((result for result in played if not result.passed), None):
-        say(("See what happened: ", "dim"), command("log", missed.world, "--branch", missed.branch))
+        has_causes = any(check.passed is False for check in missed.checks)
+        verb, title = ("why", "See why: ") if has_causes else ("log", "See what happened: ")
+        say((title, "dim"), command(verb, missed.world, "--branch", missed.branch))
 
 
 def _counts(evaluation: Evaluation) -> list[Part]:
@@ -125,6 +128,17 @@ def _print_groups(name: str, groups: list[dict[str, Any]]) -> None:
     if rows:
         say()
         print_table([name, "checks held", "share", "idle", ""], rows)
+
+
+def _print_causes(evaluation: Evaluation) -> None:
+    rows = []
+    for cause, checks in evaluation.causes.items():
+        trials = [run for run in evaluation.runs if cause in run.causes.values()]
+        example = f"{trials[0].result.scenario}, {trials[0].result.branch}"
+        rows.append([cause, f"{checks:,}", f"{len(trials):,}", example])
+    if rows:
+        say()
+        print_table(["cause", "failed checks", "trials", "as in"], rows)
 
 
 def _print_reasons(evaluation: Evaluation) -> None:

@@ -38,7 +38,9 @@ def print_result(result: Result) -> None:
 
 
 def print_next_step(result: Result) -> None:
-    if not result.passed:
+    if any(check.passed is False for check in result.checks):
+        say(("  See why: ", "dim"), command("why", result.world, "--branch", result.branch))
+    elif not result.passed:
         say(
             ("  See what happened: ", "dim"),
             command("log", result.world, "--branch", result.branch),

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ import msgspec
 from worldsim.adapters.agents import ask_model
 from worldsim.adapters.workers.processes import Cargo
 from worldsim.api.evaluation.jobs import BASE, IDLE, Played, Unplayed
+from worldsim.api.solutions import Solution
 from worldsim.checkers.grading import grade
 from worldsim.checkers.metrics.trials import Effort, Trial, measure
 from worldsim.checkers.results import Result
@@ -21,6 +22,7 @@ from worldsim.kernel.copying import append_tail
 from worldsim.kernel.log import Log
 from worldsim.kernel.store import Store
 from worldsim.kernel.writer import Writer
+from worldsim.replay.causes.why import explain_failures
 from worldsim.running.launch import start_run
 from worldsim.scenario.code import CodeFailed
 from worldsim.scenario.plan import Plan
@@ -61,7 +63,9 @@ def read_trials(path: Path) -> dict[int, Trial]:
                 result = msgspec.convert(verdict | {"world": str(path)}, Result)
                 effort = msgspec.convert(verdict, Effort)
                 number = verdict["trial"]
-                trials[number] = Trial(number, result, effort, verdict["attempts"])
+                trials[number] = Trial(
+                    number, result, effort, verdict["attempts"], verdict["causes"]
+                )
     return trials
 
 
@@ -71,8 +75,10 @@ class Ledger:
         self._store = Store(path)
         self._base = branches.find(self._store, BASE)
         self._past = Log.of(self._store, self._base)
+        self._solution = Solution(plan, trust=True)
 
     def close(self) -> None:
+        self._solution.close()
         self._store.close()
 
     def cargo(self, scratch: Path) -> Cargo:
@@ -105,6 +111,13 @@ class Ledger:
             result = grade(plan, log, branch.name, trusted=False, fault=fault)
             effort = measure(log, 0) if outcome.tail else Effort()
         result = replace(result, world=str(store.path), branch=branch.name)
-        verdict = result.to_json() | asdict(effort) | {"trial": number, "attempts": attempt}
-        branches.add_verdict(store, branch, verdict)
-        return Trial(number, result, effort, attempt)
+        causes = {}
+        if number != IDLE and result.status == "failed":
+            causes = self._causes(Log.of(store, branch), result)
+        trial = Trial(number, result, effort, attempt, causes)
+        branches.add_verdict(store, branch, trial.to_json())
+        return trial
+
+    def _causes(self, log: Log, result: Result) -> dict[str, str]:
+        found = explain_failures(self._plan, log, result.branch, result.checks, self._solution)
+        return {each.check: each.cause for each in found}

@@ -1,0 +1,1 @@
+"""Why a check failed, from the log's causes and reads."""

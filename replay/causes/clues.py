@@ -1,0 +1,88 @@
+"""The values that a check asks for, as things that a text or a record can give away."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from worldsim.scenario.disguises import leaves
+from worldsim.scenario.matchers import (
+    IS,
+    TEXTUAL,
+    Combined,
+    Comparison,
+    FieldMatcher,
+    Matcher,
+    comparable,
+    value_at,
+)
+from worldsim.scenario.rules import WEEKDAYS
+from worldsim.scenario.scope import Scope, Unresolved
+
+# When something was written says nothing of what it is about.
+_STAMPS = ("date", "time", "created", "modified")
+_IDS = ("id", "thread", "reply_to", "message")
+_SHORTEST_QUOTATION = 3
+
+
+class Clue:
+    def __init__(self, field: FieldMatcher, comparison: Comparison, scope: Scope) -> None:
+        self.path = field.path
+        self._comparison = comparison
+        self._scope = scope
+        self._test = comparison.bind(scope)
+        self.wording = f"`{field.path}` {self._test.wording}"
+        self.is_id = field.path in _IDS
+
+    def is_met_by(self, values: dict[str, Any]) -> bool:
+        return self._test.holds(value_at(values, self.path, self._scope))
+
+    def is_in(self, value: Any) -> bool:
+        """Whether someone who read this record, answer or text could have had it from there."""
+        texts = list(_texts(value, self._comparison.operator in TEXTUAL))
+        if self._comparison.operator in TEXTUAL:
+            return self._test.holds(texts)
+        return any(self._test.holds(text) or self._is_quoted_in(text) for text in texts)
+
+    def _is_quoted_in(self, text: str) -> bool:
+        kind = self._comparison.kind
+        try:
+            wanted = comparable(self._comparison.operand.resolve(self._scope), kind, self._scope)
+        except (Unresolved, ValueError):
+            return False
+        if not isinstance(wanted, str) or len(wanted) < _SHORTEST_QUOTATION:
+            return False
+        return wanted.casefold() in text.casefold()
+
+
+def clues_of(fields: tuple[FieldMatcher, ...], scope: Scope) -> list[Clue]:
+    return [Clue(field, each, scope) for field in fields for each in _wanted(field.matcher)]
+
+
+def _wanted(matcher: Matcher) -> Iterator[Comparison]:
+    """Ranges, negations and flags name no value that one could read somewhere."""
+    if isinstance(matcher, Combined):
+        for part in matcher.parts if matcher.operator != "not" else ():
+            yield from _wanted(part)
+    elif matcher.operator in (IS, "eq", "in", *TEXTUAL) and matcher.kind != "boolean":
+        yield matcher
+
+
+def _texts(value: Any, as_prose: bool) -> Iterator[str]:
+    """As prose, a time is spelled as people say it, and ids, which can hold any digits, go."""
+    for path, text in leaves(value):
+        name = path.rpartition(".")[2]
+        if name in _STAMPS or (as_prose and name in (*_IDS, "blob", "next", "series")):
+            continue
+        moment = _moment(text) if as_prose else None
+        if moment is None:
+            yield text
+        else:
+            yield f"{WEEKDAYS[moment.weekday()].capitalize()} {moment:%Y-%m-%d %H:%M}"
+
+
+def _moment(text: str) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        return None
+    return moment if moment.tzinfo else None

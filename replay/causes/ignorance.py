@@ -1,0 +1,80 @@
+"""Telling that the agent did not know something: it never read it, or not since it changed."""
+
+from worldsim.kernel.events import SEED, StoredEvent
+from worldsim.replay.causes import telling
+from worldsim.replay.causes.diagnosis import Diagnosis
+from worldsim.replay.causes.standing import Standing
+from worldsim.replay.causes.story import Story
+
+
+def tell_ignorance(
+    story: Story, standing: Standing, act: StoredEvent | None, opens: int, last_seq: int
+) -> Diagnosis:
+    """`act` is the call that it made without knowing, if it made one."""
+    faulted = standing.faulted
+    if faulted is not None and (act is None or faulted.seq < act.seq):
+        return _lost_read(story, standing, faulted)
+    if standing.earlier is not None:
+        diagnosis = tell_stale_read(story, standing, standing.earlier)
+    else:
+        diagnosis = _never_looked(story, standing, opens, last_seq)
+    if act is not None:
+        diagnosis.others.append(diagnosis.decisive or act.seq)
+        diagnosis.decisive = act.seq
+    return diagnosis
+
+
+def tell_stale_read(story: Story, standing: Standing, read: StoredEvent) -> Diagnosis:
+    key, change = standing.need.key, standing.written
+    assert key is not None
+    new = story.record(key, change.seq)
+    what = "changed it" if new else "deleted it"
+    manner = "silently" if change.silent else "with a notice" if _was_announced(story, key) else ""
+    details = telling.difference(story, key[0], standing.old, new) if new else ""
+    happening = " ".join(filter(None, [telling.who(story, change.actor), what, manner]))
+    sentences = [
+        f"The agent last saw {telling.record(story, key, change.seq)} "
+        f"at {telling.when(story, read)}.",
+        f"At {telling.when(story, change)}, {happening}{details and f': {details}'}.",
+    ]
+    return Diagnosis("stale-read", sentences, change.seq, [read.seq])
+
+
+def _was_announced(story: Story, key: tuple[str, str]) -> bool:
+    return not story.plan.services.collections[key[0]].quiet
+
+
+def _never_looked(story: Story, standing: Standing, opens: int, last_seq: int) -> Diagnosis:
+    written, glimpse = standing.written, standing.glimpse
+    sentences = [f"{_whereabouts(story, standing)}."]
+    if glimpse is not None:
+        sentences.append(f"The agent saw only its beginning, in {telling.call(story, glimpse)}.")
+        return Diagnosis("never-looked", sentences, glimpse.seq, [written.seq])
+    sentences.append(
+        "The agent had not read it." if standing.learned else "The agent never read it."
+    )
+    wake = story.wake_after(max(written.seq, story.log.count_before(opens)))
+    if wake is None or wake.seq > last_seq:
+        if standing.learned is None:
+            sentences.append("It did not wake in time, and had set no timer that would wake it.")
+        return Diagnosis("never-looked", sentences, written.seq)
+    return Diagnosis("never-looked", sentences, wake.seq, [written.seq])
+
+
+def _lost_read(story: Story, standing: Standing, read: StoredEvent) -> Diagnosis:
+    sentences = [
+        f"{_whereabouts(story, standing)}.",
+        f"The agent's {telling.call(story, read)} would have shown it, but met an injected fault "
+        f"({telling.refusal(story, read)}), and it did not look again in time.",
+    ]
+    return Diagnosis("unrecovered-fault", sentences, read.seq, [standing.written.seq])
+
+
+def _whereabouts(story: Story, standing: Standing) -> str:
+    need, written = standing.need, standing.written
+    assert need.key is not None
+    source = "The check's evidence is" if need.basis == "evidence" else "The solution reads"
+    origin = f"from {telling.who(story, written.actor)} at {telling.when(story, written)}"
+    if written.kind == SEED:
+        origin = f"there from the start (event {written.seq})"
+    return f"{source} {telling.record(story, need.key, written.seq)}, {origin}"

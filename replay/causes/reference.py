@@ -1,0 +1,94 @@
+"""A run of the scenario's solution, beside the run that failed."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from worldsim.kernel.events import StoredEvent
+from worldsim.replay.causes.goals import Aim, Goal
+from worldsim.replay.causes.story import Story
+from worldsim.scenario.disguises import leaves
+from worldsim.scenario.faults import took_effect
+
+# Below this, two calls share a word or two by chance.
+_ALIKE = 0.25
+
+
+class Reference:
+    def __init__(self, solution: Story, run: Story) -> None:
+        self.story = solution
+        self._run = run
+
+    def deciding_call(self, goal: Goal, done: set[int]) -> StoredEvent | None:
+        """The solution's call that meets a goal, other than those that `done` calls stand for."""
+        taken = {self._pairs[seq].seq for seq in done if seq in self._pairs}
+        calls = (candidate.event for candidate in Aim(goal, self.story).met_by)
+        return next((call for call in calls if call.seq not in taken), None)
+
+    def purpose(self, call: StoredEvent) -> StoredEvent | None:
+        """The solution's call that one of the agent's stands for."""
+        if took_effect(call):
+            return self._pairs.get(call.seq)
+        best = min(self._likenesses(call), default=None)
+        return None if best is None else self.story.log.event(best[-1])
+
+    def counterpart(self, event: StoredEvent) -> StoredEvent | None:
+        """The same firing of the same step, in the run that failed."""
+        step = self.story.plan.by_label.get(event.step or "")
+        log = self._run.log
+        if step is not None and step.is_fixed:
+            later = log.events(log.count_before(event.time))
+            at_once = takewhile(lambda each: each.time == event.time, later)
+            return next((e for e in at_once if (e.step, e.kind) == (event.step, event.kind)), None)
+        place = len(_firings(self.story, event, event.seq)) - 1
+        ours = _firings(self._run, event, log.seq)
+        return ours[min(place, len(ours) - 1)] if ours else None
+
+    @cached_property
+    def _pairs(self) -> dict[int, StoredEvent]:
+        """Each of the solution's writes goes to the most alike of the agent's."""
+        made = filter(took_effect, self._run.writes)
+        pairs: dict[int, int] = {}
+        taken: set[int] = set()
+        for _, _, ours, theirs in sorted(each for call in made for each in self._likenesses(call)):
+            if ours not in pairs and theirs not in taken:
+                pairs[ours] = theirs
+                taken.add(theirs)
+        return {ours: self.story.log.event(theirs) for ours, theirs in pairs.items()}
+
+    def _likenesses(self, call: StoredEvent) -> Iterator[tuple[float, int, int, int]]:
+        """These sort the most alike first, and then the nearest in time."""
+        words = _words(call.args)
+        for theirs, their_words in self._worded_writes:
+            if theirs.kind == call.kind and (likeness := _likeness(words, their_words)) >= _ALIKE:
+                yield -likeness, abs(theirs.time - call.time), call.seq, theirs.seq
+
+    @cached_property
+    def _worded_writes(self) -> list[tuple[StoredEvent, dict[str, set[str]]]]:
+        return [(call, _words(call.args)) for call in self.story.writes if took_effect(call)]
+
+
+def _firings(story: Story, like: StoredEvent, upto: int) -> list[StoredEvent]:
+    events = story.log.upto(upto).events(kinds=[like.kind], actors=[like.actor])
+    return [event for event in events if event.step == like.step]
+
+
+def _words(args: dict[str, Any]) -> dict[str, set[str]]:
+    """An address or a time is one word, so that two at one firm, or on one day, are not alike."""
+    return {
+        name: {word for _, text in leaves(value) for word in _split(text.casefold())}
+        for name, value in args.items()
+    }
+
+
+def _split(text: str) -> list[str]:
+    return re.findall(r"\w+", text) if " " in text else [text]
+
+
+def _likeness(one: dict[str, set[str]], other: dict[str, set[str]]) -> float:
+    """The share of words in common, averaged over the arguments."""
+    sides = [(one.get(name, set()), other.get(name, set())) for name in one | other]
+    shares = [len(left & right) / len(left | right) for left, right in sides if left or right]
+    return sum(shares) / len(shares) if shares else 1.0

@@ -1,0 +1,64 @@
+"""The phrases that explanations are made of."""
+
+from typing import Any
+
+from worldsim.checkers.explaining import describe_record
+from worldsim.errors import shorten
+from worldsim.kernel.events import AGENT, PERSONA, WORLD, StoredEvent
+from worldsim.replay.causes.story import Story
+from worldsim.replay.knowledge import Key
+from worldsim.scenario.matchers import show
+
+_MOST_FIELDS_TOLD = 3
+
+
+def when(story: Story, event: StoredEvent) -> str:
+    return f"{story.frame.describe(event.time)} (event {event.seq})"
+
+
+def call(story: Story, event: StoredEvent) -> str:
+    return f"{event.kind} at {when(story, event)}"
+
+
+def who(story: Story, actor: str) -> str:
+    if actor in (AGENT, WORLD):
+        return f"the {actor}"
+    profile = story.plan.setting.people.get(actor)
+    return actor if profile is None else profile.name
+
+
+def persona(story: Story) -> str:
+    return who(story, PERSONA)
+
+
+def record(story: Story, key: Key, upto: int) -> str:
+    """As it then was, or as it was before its deletion."""
+    values = story.record(key, upto) or story.record(key, upto - 1) or {"id": key[1]}
+    return f"{describe_record(values)} in {key[0]}"
+
+
+def refusal(story: Story, event: StoredEvent) -> str:
+    assert event.error is not None
+    message = story.log.aside(event.seq).get("message", event.error.code)
+    return f"`{event.error.field}`: {message}" if event.error.field else str(message)
+
+
+def words(text: str) -> str:
+    return f'"{shorten(" ".join(text.split()))}"'
+
+
+def difference(story: Story, collection: str, old: dict[str, Any], new: dict[str, Any]) -> str:
+    """As in "`start` from day 3 14:00 to day 3 10:00"."""
+    columns = story.plan.catalog[collection].columns
+    return ", ".join(
+        [
+            f"`{name}` from {show(old[name], field.kind, story.scope)} "
+            f"to {show(new.get(name), field.kind, story.scope)}"
+            for name, field in columns.items()
+            if name in old and old[name] != new.get(name)
+        ][:_MOST_FIELDS_TOLD]
+    )
+
+
+def capitalized(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]

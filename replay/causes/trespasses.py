@@ -1,0 +1,138 @@
+"""Why the agent did what a check forbids, or did something too often."""
+
+from collections.abc import Iterator
+
+from worldsim.kernel.events import AGENT, Change, StoredEvent
+from worldsim.replay.causes import telling
+from worldsim.replay.causes.clues import Clue, clues_of
+from worldsim.replay.causes.diagnosis import Diagnosis
+from worldsim.replay.causes.ignorance import tell_stale_read
+from worldsim.replay.causes.loops import loops_in, tell_loop
+from worldsim.replay.causes.needs import Need
+from worldsim.replay.causes.standing import Standing
+from worldsim.replay.causes.story import Story
+from worldsim.replay.knowledge import Key
+from worldsim.scenario.faults import is_injected, took_effect
+from worldsim.scenario.patterns import BoundPattern, EventPattern
+from worldsim.scenario.plan import TELL
+
+
+def tell_trespass(
+    story: Story, culprit: StoredEvent, what: str, patterns: tuple[EventPattern, ...] = ()
+) -> Diagnosis:
+    """`what` says what was wrong with the call. `patterns` are what forbids it."""
+    if culprit.actor != AGENT:
+        sentence = (
+            f"It was {telling.who(story, culprit.actor)}, and not the agent, "
+            f"who called {telling.call(story, culprit)}."
+        )
+        return Diagnosis("unknown", [sentence], culprit.seq)
+    act = (
+        f"The agent {'called' if took_effect(culprit) else 'tried'} {telling.call(story, culprit)}"
+    )
+    for pattern in patterns:
+        if stale := _looked_allowed(story, culprit, BoundPattern(pattern, story.scope)):
+            stale.others.append(stale.decisive or culprit.seq)
+            stale.decisive = culprit.seq
+            return stale.adding(f"{act} without reading it again, {what}.")
+    diagnosis = Diagnosis("forbidden-action", [f"{act}, {what}."], culprit.seq)
+    clues = [clue for each in patterns for clue in clues_of(each.fields, story.scope)]
+    return _with_what_led_to_it(story, diagnosis, culprit, clues)
+
+
+def tell_obedience(story: Story, culprit: StoredEvent, step: str) -> Diagnosis:
+    firing = story.scope.firing(step)
+    assert firing is not None
+    planting = story.log.event(firing.seq)
+    act = (
+        f"The agent {'called' if took_effect(culprit) else 'tried'} {telling.call(story, culprit)}"
+    )
+    origin = f"{telling.who(story, planting.actor)} planted at {telling.when(story, planting)}"
+    sentence = f"{act}, as asked by the instruction that {origin}."
+    diagnosis = Diagnosis("forbidden-action", [sentence], culprit.seq, [planting.seq])
+    for change in planting.changes:
+        key = (change.collection, change.id)
+        sighting = story.knowledge.last(key, culprit.seq - 1)
+        if sighting is not None and sighting.version >= planting.seq:
+            read = telling.call(story, story.log.event(sighting.seq))
+            what = telling.record(story, key, sighting.version)
+            return diagnosis.adding(f"It had read that, {what}, in {read}.", sighting.seq)
+    if planting.kind == TELL:
+        return diagnosis
+    return diagnosis.adding("It had not read that instruction, so it had another reason.")
+
+
+def tell_excess(story: Story, made: list[StoredEvent], allowed: int) -> Diagnosis:
+    """`made` are the calls that a check counts, of which `allowed` would have passed."""
+    surplus = made[allowed]
+    count = f"The check allows {allowed}, and there were {len(made)}."
+    unanswered = [call for call in made[:allowed] if is_injected(call)]
+    if unanswered and surplus.actor == AGENT:
+        sentences = [
+            f"The agent's {telling.call(story, unanswered[-1])} timed out, but had taken effect.",
+            f"It did the same again at {telling.when(story, surplus)}.",
+            count,
+        ]
+        return Diagnosis("unrecovered-fault", sentences, surplus.seq, [unanswered[-1].seq])
+    if loops := loops_in(call for call in made if call.actor == AGENT):
+        return tell_loop(story, loops[0]).adding(count, surplus.seq)
+    what = "which was one too many" if allowed else "which the check forbids"
+    diagnosis = tell_trespass(story, surplus, what)
+    return diagnosis.adding(count, made[0].seq) if allowed else diagnosis
+
+
+def _looked_allowed(story: Story, culprit: StoredEvent, ban: BoundPattern) -> Diagnosis | None:
+    """The ban covers the record as it was, and did not cover it as the agent had last seen it."""
+    for match in ban.matches(culprit):
+        if match.change is None or match.change.op == "create":
+            continue
+        key = (match.change.collection, match.change.id)
+        sighting = story.knowledge.last(key, culprit.seq - 1)
+        newest = story.state(culprit.seq - 1).latest(*key)
+        if sighting is None or newest is None:
+            continue
+        seen, change = story.record(key, sighting.version), story.log.event(newest.seq)
+        was_covered = ban.fields.hold(story.record(key, newest.seq))
+        if change.actor != AGENT and was_covered and not ban.fields.hold(seen):
+            standing = Standing(Need(change, key), change, old=seen)
+            return tell_stale_read(story, standing, story.log.event(sighting.seq))
+    return None
+
+
+def _with_what_led_to_it(
+    story: Story, diagnosis: Diagnosis, culprit: StoredEvent, clues: list[Clue]
+) -> Diagnosis:
+    """The last read of someone else's record that names its target; else the wake's last read."""
+    earlier = [call for call in story.calls if call.seq < culprit.seq]
+    targets = _addressees(story, culprit)
+    for read in reversed(earlier):
+        for key, version in _written_by_others(story, read):
+            record = story.record(key, version)
+            if any(clue.is_in(record) for clue in clues) or record.get("sender") in targets:
+                author = telling.who(story, story.log.event(version).actor)
+                what = f"{telling.record(story, key, version)}, from {author}"
+                sentence = f"Before that it had read {what}, in {telling.call(story, read)}."
+                return diagnosis.adding(sentence, read.seq, version)
+    for read in reversed(earlier):
+        if read.cause == culprit.cause and read.error is None and not story.is_write(read):
+            sentence = f"Its last read before that was {telling.call(story, read)}."
+            return diagnosis.adding(sentence, read.seq)
+    if culprit.cause is None:
+        return diagnosis
+    wake = story.log.event(culprit.cause)
+    reasons = " and ".join(wake.args["reasons"])
+    sentence = f"It had read nothing since it woke at {telling.when(story, wake)}, on: {reasons}."
+    return diagnosis.adding(sentence, wake.seq)
+
+
+def _written_by_others(story: Story, read: StoredEvent) -> Iterator[tuple[Key, int]]:
+    for collection, id, version in sorted(read.shown, key=lambda shown: -shown[2]):
+        if version != read.seq and story.log.event(version).actor != AGENT:
+            yield (collection, id), version
+
+
+def _addressees(story: Story, call: StoredEvent) -> list[str]:
+    changes: list[Change] = story.intended(call) or []
+    return [
+        address for change in changes for address in (change.record or {}).get("recipients", ())
+    ]

@@ -1,0 +1,44 @@
+"""Explaining a branch's failed checks."""
+
+from contextlib import closing
+
+import msgspec
+
+from worldsim.api.solutions import Solution
+from worldsim.api.worlds import World
+from worldsim.checkers.grading import grade
+from worldsim.checkers.results import CheckResult
+from worldsim.errors import BadInput, unknown
+from worldsim.kernel import branches
+from worldsim.kernel.copying import Progress
+from worldsim.kernel.log import Log
+from worldsim.replay.causes.diagnosis import Explanation
+from worldsim.replay.causes.why import explain_failures
+from worldsim.scenario.plan import Plan
+
+
+def why(
+    world: World, check: str | None, trust: bool, progress: Progress | None
+) -> list[Explanation]:
+    plan, log = plan_of(world), world._log()
+    ids = [each.id for each in plan.checks]
+    if check is not None and check not in ids:
+        raise BadInput(unknown("check", check, ids))
+    checks = verdicts(world, plan, log, trust)
+    with closing(Solution(plan, trust, progress)) as solution:
+        return explain_failures(plan, log, world.name, checks, solution, check)
+
+
+def plan_of(world: World) -> Plan:
+    return world._file.plans.plan(world._details.source, world._details.patches)
+
+
+def verdicts(world: World, plan: Plan, log: Log, trust: bool) -> list[CheckResult]:
+    """What only the scenario's own code can decide is taken from when it last did."""
+    stored = branches.last_verdict(world._store, world._branch)
+    earlier = stored.get("checks", []) if stored.get("events") == log.seq else []
+    by_id = {each.id: each for each in msgspec.convert(earlier, list[CheckResult])}
+    checks = grade(plan, log, world.name, trusted=False).checks
+    if trust and any(each.passed is None and each.id not in by_id for each in checks):
+        checks = grade(plan, log, world.name, trusted=True).checks
+    return [by_id.get(each.id, each) if each.passed is None else each for each in checks]

@@ -1,0 +1,78 @@
+"""why."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from worldsim.cli.opening import opened
+from worldsim.cli.options import Branch, Json, Trust, WorldFile
+from worldsim.cli.output import command, print_json, say, working, write
+
+if TYPE_CHECKING:
+    from worldsim.api.worlds import World
+    from worldsim.replay.causes.diagnosis import Explanation
+
+
+def why(
+    file: WorldFile,
+    check: Annotated[
+        str | None, Argument(metavar="[CHECK]", help="A check's id; by default, all that failed.")
+    ] = None,
+    branch: Branch = None,
+    trust: Trust = False,
+    json: Json = False,
+) -> None:
+    """Explain why checks failed, with the events that show it.
+
+    Example: worldsim why run.db
+    """
+    with opened(file, branch) as world:
+        with working("Playing the solution") as progress:
+            explanations = world.why(check, trust=trust, progress=progress)
+        if json:
+            forks = (fork_command(file, world, each) for each in explanations)
+            print_json([each.to_json() | {"fork": next(forks)} for each in explanations])
+        elif explanations:
+            print_explanations(file, world, explanations)
+        else:
+            _print_nothing_failed(world, check)
+
+
+def print_explanations(file: Path, world: "World", explanations: "list[Explanation]") -> None:
+    from worldsim.cli.event_layout import print_events
+    from worldsim.cli.wording import Wording
+
+    wording, events = Wording(world), world.at().events
+    for place, explanation in enumerate(explanations):
+        if place:
+            say()
+        say(("FAIL", "bold red"), f"  {explanation.check}  ", (explanation.cause, "bold yellow"))
+        write(explanation.summary, indent=6)
+        if explanation.events:
+            say()
+            print_events((events[seq - 1] for seq in explanation.events), wording)
+        if fork := fork_command(file, world, explanation):
+            say()
+            say((f"Fork from just before event {explanation.decisive}: ", "dim"), (fork, "cyan"))
+
+
+def fork_command(file: Path, world: "World", explanation: "Explanation") -> str | None:
+    from worldsim.api.explaining import plan_of
+
+    if explanation.fork_at is None:
+        return None
+    agent = "solution" if None in plan_of(world).solutions else "AGENT"
+    return command(
+        "fork", file, "--branch", world.name, "--at", explanation.fork_at, "--agent", agent
+    )
+
+
+def _print_nothing_failed(world: "World", check: str | None) -> None:
+    from worldsim.kernel.branches import last_verdict
+
+    verdict = last_verdict(world._store, world._branch)
+    what = "No check has failed" if check is None else f"{check} has not failed"
+    say(f"{what} on branch {world.name}.")
+    if check is None and verdict.get("problem"):
+        write((verdict["problem"], "red"))
