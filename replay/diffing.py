@@ -49,7 +49,7 @@ class Revision:
 
 
 def differences(before: Log, after: Log, catalog: Catalog) -> Iterator[Difference]:
-    shared = _shared_events(before, after)
+    shared = shared_events(before, after)
     touched = dict.fromkeys(
         (change.collection, change.id)
         for log in (before, after)
@@ -66,7 +66,7 @@ def differences(before: Log, after: Log, catalog: Catalog) -> Iterator[Differenc
             yield Difference(collection, key, was, now)
 
 
-def _shared_events(left: Log, right: Log) -> int:
+def shared_events(left: Log, right: Log) -> int:
     """Equal hashes mean equal histories, even for two runs that share no branch."""
     seqs = range(1, min(left.seq, right.seq) + 1)
     return bisect_left(seqs, True, key=lambda seq: left.upto(seq).hash != right.upto(seq).hash)

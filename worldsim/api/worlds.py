@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from worldsim.checkers.results import Result
     from worldsim.replay.causes.diagnosis import Explanation
     from worldsim.replay.diffing import Difference, Revision
+    from worldsim.replay.parting import Parting
     from worldsim.replay.replaying import Replay
     from worldsim.replay.verifying import Verification
     from worldsim.running.launch import StoredPlans
@@ -156,6 +157,13 @@ class World:
         other = self.branch(against) if isinstance(against, str) else against
         catalog = self._layout.catalog | other._layout.catalog
         return list(differences(self._upto(end), other._upto(end), catalog))
+
+    def parting(self, against: "str | World", end: Position | None = None) -> "Parting | None":
+        """The first call at which this branch and another part, if they do by `end`."""
+        from worldsim.replay.parting import first_parting
+
+        other = self.branch(against) if isinstance(against, str) else against
+        return first_parting(self._upto(end), other._upto(end))
 
     def fork(
         self,

@@ -38,6 +38,13 @@ def print_events(events: Iterable[Event], wording: Wording, full: bool = False) 
     return count
 
 
+def print_event(event: Event, wording: Wording, full: bool = False) -> None:
+    """One event, without its day's heading."""
+    screen = console()
+    lines = [*_lines(screen, event, wording), *(_whole(event) if full else ())]
+    screen.print(*lines, sep="\n", soft_wrap=True)
+
+
 def _lines(screen: Console, event: Event, wording: Wording) -> Iterator[Text]:
     is_routine = event.kind in (kinds.WAIT, kinds.BEGIN, kinds.END, kinds.SEED, kinds.NOTE)
     color = "dim" if is_routine else "cyan" if event.actor == kinds.AGENT else ""

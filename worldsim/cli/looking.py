@@ -122,20 +122,35 @@ def diff(
     against: Annotated[
         str | None, Option(metavar="NAME", help="Another branch, to take as `after`.")
     ] = None,
+    parting: Annotated[
+        bool, Option("--parting", help="Only the first call at which the two branches part.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Show the records that differ between two moments, or between two branches.
 
     Example: worldsim diff run.db --from 'day 2 11:00' --to 'day 2 12:00'
     """
+    from worldsim.cli.parting_layout import print_parting
     from worldsim.cli.record_layout import print_differences
     from worldsim.cli.wording import Wording
 
+    if parting and (against is None or start is not None):
+        raise BadInput("--parting compares two branches; give --against NAME, and no --from")
     with opened(file, branch) as world:
-        differences = world.diff(start, end, against=against)
-        if json:
+        differences = [] if parting else world.diff(start, end, against=against)
+        if json and not parting:
             print_json([difference.to_json() for difference in differences])
             return
+        if against is not None:
+            first = world.parting(against, end)
+            if json:
+                print_json(first and first.to_json())
+            else:
+                print_parting(first, world, world.branch(against))
+            if parting:
+                return
+            say()
         sides = (world.name, against) if against else (start or "start", end or "the last event")
         say((f"{counted(len(differences), 'difference')} from {sides[0]} to {sides[1]}", "bold"))
         print_differences(differences, Wording(world))
