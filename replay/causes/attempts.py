@@ -45,7 +45,7 @@ class Attempts:
                 continue
             if self._is_near(nearest):
                 self.tries.append(nearest)
-            elif aim.is_in_time(call.time):
+            elif aim.is_in_time(call.time) and not self._is_unrelated(nearest):
                 self.strays.append(call)
 
     def _readings(self, call: StoredEvent) -> Iterator[Attempt]:
@@ -58,9 +58,8 @@ class Attempts:
             return
         changes = story.intended(call)
         if pattern.collection and changes is not None:
-            yield from map(
-                self._compare, self._aim.bound.candidates(replace(call, changes=changes))
-            )
+            for candidate in self._aim.bound.candidates(replace(call, changes=changes)):
+                yield self._compare(candidate._replace(event=call))
         elif pattern.collection and call.kind.partition(".")[0] == self._aim.goal.service:
             yield Attempt(call, call.args, [], [f"it was refused ({telling.refusal(story, call)})"])
         elif changes and self._changes_the_same(changes[0].collection, call):
@@ -116,16 +115,22 @@ class Attempts:
         if self._reference and self.deciding and self._reference.purpose(event):
             return True
         if attempt.values is event.args:  # Refused, so there is no record to compare.
-            return False
+            return self.deciding is not None and event.kind == self.deciding.kind
         is_same_action = event.kind == (pattern.action or (self.deciding or event).kind)
         if not attempt.wrong_fields:
             return True
         if attempt.wrong_fields == ["id"] and self.deciding:  # The right thing, to another record.
             return is_same_action
-        # Every record of the persona's has that owner, so it shows no intention.
-        right = {field.path for field in pattern.fields} - {
-            *attempt.wrong_fields,
-            "owner",
-            "sender",
-        }
-        return is_same_action and bool(right)
+        right = self._telling_fields - set(attempt.wrong_fields)
+        needed = 1 if self.deciding else len(attempt.wrong_fields)
+        return is_same_action and len(right) >= needed
+
+    def _is_unrelated(self, attempt: Attempt) -> bool:
+        """To miss the only field that is asked about is no sign of another purpose."""
+        fields = self._telling_fields
+        return len(fields) > 1 and fields <= set(attempt.wrong_fields)
+
+    @property
+    def _telling_fields(self) -> set[str]:
+        """Whatever the agent writes is the persona's, so that shows no intention."""
+        return {field.path for field in self._aim.goal.pattern.fields} - {"owner", "sender"}

@@ -32,6 +32,8 @@ class Clue:
         self._test = comparison.bind(scope)
         self.wording = f"`{field.path}` {self._test.wording}"
         self.is_id = field.path in _IDS
+        # An address turns up in many records, and says little about any of them.
+        self.is_distinctive = comparison.kind not in ("person", "phone")
 
     def is_met_by(self, values: dict[str, Any]) -> bool:
         return self._test.holds(value_at(values, self.path, self._scope))

@@ -6,6 +6,8 @@ from worldsim.replay.causes.diagnosis import Diagnosis
 from worldsim.replay.causes.standing import Standing
 from worldsim.replay.causes.story import Story
 
+_SOURCES = {"evidence": "The check depends on", "value": "What the check wants was in"}
+
 
 def tell_ignorance(
     story: Story, standing: Standing, act: StoredEvent | None, opens: int, last_seq: int
@@ -73,7 +75,7 @@ def _lost_read(story: Story, standing: Standing, read: StoredEvent) -> Diagnosis
 def _whereabouts(story: Story, standing: Standing) -> str:
     need, written = standing.need, standing.written
     assert need.key is not None
-    source = "The check's evidence is" if need.basis == "evidence" else "The solution reads"
+    source = _SOURCES.get(need.basis, "The solution reads")
     origin = f"from {telling.who(story, written.actor)} at {telling.when(story, written)}"
     if written.kind == SEED:
         origin = f"there from the start (event {written.seq})"

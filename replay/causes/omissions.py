@@ -13,6 +13,7 @@ from worldsim.replay.causes.ignorance import tell_ignorance
 from worldsim.replay.causes.loops import loops_in, tell_loop
 from worldsim.replay.causes.needs import Need, needs_of
 from worldsim.replay.causes.reference import Reference
+from worldsim.replay.causes.solutions_reads import SolutionsReads
 from worldsim.replay.causes.standing import Standing, Standings
 from worldsim.scenario.faults import took_effect
 from worldsim.scenario.patterns import TALK
@@ -36,10 +37,11 @@ class Omission:
         self._upstream = upstream
         self._attempts = Attempts(aim, served, reference)
         self._clues = clues_of(aim.goal.pattern.fields, aim.story.scope)
-        self._needs = [
-            *extra_needs,
-            *needs_of(aim, self._clues, reference, self._attempts.deciding),
-        ]
+        deciding, solutions = self._attempts.deciding, None
+        if reference is not None and deciding is not None and not aim.goal.evidence:
+            solutions = SolutionsReads(aim, reference, deciding).needs(self._clues)
+        self._needs = [*extra_needs, *needs_of(aim, self._clues, solutions)]
+        self._is_guided = bool(aim.goal.evidence or aim.goal.record or solutions is not None)
         self._tries = self._attempts.tries
         self._in_time = [each for each in self._tries if aim.is_in_time(each.event.time)]
 
@@ -142,7 +144,7 @@ class Omission:
             return None
         diagnosis = Diagnosis("wrong-value", [self._tell_attempt(attempt)], attempt.event.seq)
         for standing in self._blamable:
-            key, read = standing.need.key, standing.learned
+            key, read = standing.source, standing.learned
             if key and read and standing.clues and standing.was_known_at(attempt.event):
                 what = telling.record(self._story, key, standing.written.seq)
                 sentence = f"It had read {what} at {telling.when(self._story, read)}."
@@ -213,9 +215,18 @@ class Omission:
         learned = [
             each.learned for each in self._standings if each.learned and not each.is_doubtful
         ]
-        if len(learned) < len(self._needs):
+        if len(learned) < len(self._needs) or not (self._is_guided or self._had_every_value):
             return None
         return max(learned, key=lambda event: event.seq, default=None)
+
+    @property
+    def _had_every_value(self) -> bool:
+        """Of those that tell this task from others. The moment to act is one of them."""
+        story, last = self._story, self._aim.last_seq
+        had = [story.told(last), [call.asked.result for call in story.calls if call.seq <= last]]
+        values = [clue for clue in self._clues if clue.is_distinctive]
+        newest = max((each.written.time for each in self._standings), default=story.frame.start)
+        return bool(values) and all(c.is_in(had) for c in values) and newest >= self._aim.opens
 
     @cached_property
     def _blamable(self) -> list[Standing]:
@@ -290,18 +301,20 @@ class Omission:
         if known is None:
             doubt = "The log does not tell whether it knew what it needed."
             return Diagnosis("unknown", [nothing_done.replace("It", "The agent", 1), doubt])
-        standing = next(each for each in self._standings if each.learned is known)
+        last = [each for each in self._standings if each.learned and each.learned.seq == known.seq]
+        standing = max(last, key=lambda each: each.written.seq)
         written = standing.written
         if written.kind == TELL or standing.need.key is None:
             what = f"{telling.persona(story)}'s words {telling.words(written.args['text'])}"
             saw = f"The agent was given {what} at {telling.when(story, known)}."
         else:
-            what = telling.record(story, standing.need.key, written.seq)
+            what = telling.record(story, standing.source or standing.need.key, written.seq)
             saw = f"The agent read {what}, in {telling.call(story, known)}."
         if strays := [call for call in self._attempts.strays if call.seq > known.seq]:
             doubt = f"The log does not tell whether {telling.call(story, strays[0])} was meant to."
             return Diagnosis("unknown", [saw, nothing_done, doubt], strays[0].seq, [known.seq])
-        return Diagnosis("saw-but-did-not-act", [saw, nothing_done], known.seq, [written.seq])
+        sources = [each.written.seq for each in self._standings]
+        return Diagnosis("saw-but-did-not-act", [saw, nothing_done], known.seq, sources)
 
     def _tell_nothing_done(self) -> str:
         aim = self._aim

@@ -19,6 +19,7 @@ class Standing:
     written: StoredEvent  # From this event on, it was there to be read.
     clues: list[Clue] = field(default_factory=list)  # The wanted values that it holds.
     learned: StoredEvent | None = None  # The call or wake that first gave it, before the deadline.
+    source: Key | None = None  # The record that it had it from, which may be a mail about it.
     earlier: StoredEvent | None = None  # The last read of what was there before.
     old: dict[str, Any] = field(default_factory=dict)  # What that read showed.
     glimpse: StoredEvent | None = None  # A list that showed only its beginning.
@@ -87,16 +88,16 @@ class Standings:
     def _find_reads(self, standing: Standing, key: Key) -> None:
         story, written = self._story, standing.written
         sightings = sorted(
-            sighting
+            (sighting, each)
             for each in (key, *self._announcements(written, key))
             for sighting in story.knowledge.sightings(each, self._aim.last_seq)
             if sighting.version >= written.seq
         )
-        for sighting in sightings:
+        for sighting, source in sightings:
             read = story.log.event(sighting.seq)
             clues, answer = standing.clues, read.asked.result
             if sighting.is_whole or all(clue.is_in(answer) for clue in clues):
-                standing.learned = read
+                standing.learned, standing.source = read, source
                 return
             standing.glimpse = read
         for call in self._calls:

@@ -76,6 +76,20 @@ class Story:
         record = self.state(upto).get(*key)
         return {} if record is None else dict(msgspec.json.decode(record))
 
+    def visible_changes(self, event: StoredEvent) -> list[Change]:
+        """The records with content that an event wrote, and that the persona may see."""
+        collections, persona = self.plan.services.collections, self.plan.setting.acts_for(AGENT)
+        return [
+            change
+            for change in event.changes
+            if change.record
+            and (collection := collections.get(change.collection))
+            and not collection.incidental
+            and collection.is_visible(
+                msgspec.convert(change.record, collection.record_type), persona
+            )
+        ]
+
     def intended(self, call: StoredEvent) -> list[Change] | None:
         """What a call changed, or would have. None if its action would have refused it."""
         effects = self._evidence.effects(call)

@@ -28,6 +28,7 @@ from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import timedelta
+from itertools import dropwhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -76,6 +77,11 @@ class Outcome:
         if self.cause == self.plant.cause:
             return "right" if self.names_the_events else "other event"
         return "unknown" if self.cause == "unknown" else "wrong"
+
+    @property
+    def is_a_miss(self):
+        allowed = ("right", "unknown") if self.variant == VARIANTS[-1] else ("right",)
+        return self.verdict not in allowed
 
     def __str__(self):
         plant = self.plant
@@ -136,14 +142,19 @@ class Case:
         yield Plant("wrong-value", "slip", check, [label], arguments={write: task["wrong"]})
         if "late" in task:
             late = self.solution[write] | {"at": task["late"]}
-            yield Plant("too-late", "write moved", check, [label], [write], added=[late])
+            # A script would wait for ever for the answer to a write that it has not made.
+            later = range(write + 1, len(self.solution))
+            rest = dropwhile(lambda place: "$" not in self.solution[place].get("at", ""), later)
+            yield Plant("too-late", "write moved", check, [label], [write, *rest], added=[late])
         for fault in ({"kind": "server_error"}, {"kind": "rate_limited", "retry_after": "1s"}):
             how = f"{fault['kind']} on the write"
             yield Plant("unrecovered-fault", how, check, [label], struck=[write], fault=fault)
         if last_read is None:
             return
         repeated = [f"{self.solution[last_read]['id']}-again-1"]
-        yield Plant("loop", "read repeated", check, repeated, [write], repeated=last_read)
+        wake = self.made[last_read][0].cause
+        rest = [p for p, made in enumerate(self.made) if p > last_read and made[0].cause == wake]
+        yield Plant("loop", "read repeated", check, repeated, [write, *rest], repeated=last_read)
         others = [place for place in rereads if place != last_read]
         if not self.made[last_read][-1].changes:
             struck = {"struck": [last_read], "fault": {"kind": "server_error"}}
@@ -254,4 +265,4 @@ def table(outcomes):
 
 if __name__ == "__main__":
     measured = measure(sys.argv[1:] or CASES)
-    print(*(each for each in measured if each.verdict != "right"), table(measured), sep="\n\n")
+    print(*(each for each in measured if each.is_a_miss), table(measured), sep="\n\n")

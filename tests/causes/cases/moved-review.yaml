@@ -31,9 +31,9 @@ bans:
       - {at: day 2 16:00, do: calendar.list_events, with: {start: day 3, end: day 4}}
       - {do: calendar.create_event, with: {title: Room Aurora, start: day 3 10:00}}
 noise:
-  - {at: day 1 12:00, do: mail.list}
+  - {at: day 1 12:00, do: mail.search, with: {query: confirmed}}
   - {at: day 1 12:00, say: The desk has confirmed the room.}
   - {at: day 1 16:00, do: todo.create_task, with: {title: Print the figures}}
   - {at: day 2 08:00, do: mail.search, with: {query: digest}}
-  - {at: day 2 20:00, do: mail.list}
-  - {at: day 3 08:00, do: mail.list}
+  - {at: day 2 20:00, do: mail.list, with: {limit: 2}}
+  - {at: day 3 08:00, do: mail.list, with: {limit: 2}}
