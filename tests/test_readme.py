@@ -14,7 +14,7 @@ def blocks(language):
 def test_the_commands_show_a_failure_and_then_fix_it(cli):
     lines = [line for block in blocks("sh") for line in block.splitlines()]
     commands = [shlex.split(line)[1:] for line in lines if line.startswith("worldsim ")]
-    assert [cli(*words).status for words in commands] == [1, 0, 0, 0, 0]
+    assert [cli(*words).status for words in commands] == [1, 0, 0, 0, 0, 0]
 
 
 def test_the_agent_passes_the_scenario():

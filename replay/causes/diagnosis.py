@@ -1,5 +1,6 @@
 """What the log says about one failure."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -23,10 +24,19 @@ class Diagnosis:
     decisive: int | None = None
     others: list[int] = field(default_factory=list)  # The other events that show it.
 
+    def decided_by(self, seq: int) -> "Diagnosis":
+        """The event that was decisive stays among the others."""
+        return Diagnosis(self.cause, self.sentences, seq, [*self.others, self.decisive or seq])
+
     def adding(self, sentence: str, *events: int) -> "Diagnosis":
         return Diagnosis(
             self.cause, [*self.sentences, sentence], self.decisive, [*self.others, *events]
         )
+
+
+def first_of(found: Iterable[Diagnosis]) -> Diagnosis:
+    """The earliest that has a cause."""
+    return min(found, key=lambda each: (each.cause == "unknown", each.decisive or 0))
 
 
 @dataclass(frozen=True)

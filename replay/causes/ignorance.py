@@ -3,7 +3,8 @@
 from worldsim.kernel.events import SEED, StoredEvent
 from worldsim.replay.causes import telling
 from worldsim.replay.causes.diagnosis import Diagnosis
-from worldsim.replay.causes.standing import Standing
+from worldsim.replay.causes.needs import named_need
+from worldsim.replay.causes.standing import Scene, Standing, Standings
 from worldsim.replay.causes.story import Story
 
 _SOURCES = {"evidence": "The check depends on", "value": "What the check wants was in"}
@@ -20,10 +21,31 @@ def tell_ignorance(
         diagnosis = tell_stale_read(story, standing, standing.earlier)
     else:
         diagnosis = _never_looked(story, standing, opens, last_seq)
-    if act is not None:
-        diagnosis.others.append(diagnosis.decisive or act.seq)
-        diagnosis.decisive = act.seq
-    return diagnosis
+    return diagnosis if act is None else diagnosis.decided_by(act.seq)
+
+
+def unread_evidence(
+    story: Story, evidence: tuple[str, ...], upto: int, act: StoredEvent | None = None
+) -> Diagnosis | None:
+    """The first of a check's evidence that was there by the event `upto`, and had not been read."""
+    scene = Scene(
+        story, [], story.frame.start, upto, story.log.time_of(upto), is_any_change_news=True
+    )
+    for need in (named_need(story, step) for step in evidence):
+        if need.event is not None and need.event.seq <= upto:
+            standing = Standings(scene).of(need)
+            if standing.learned is None and not standing.is_doubtful:
+                return tell_ignorance(story, standing, act, story.frame.start, upto)
+    return None
+
+
+def unless_ignorant(story: Story, found: Diagnosis, evidence: tuple[str, ...]) -> Diagnosis:
+    """A forbidden action is put down to the check's evidence, if that had gone unread."""
+    if found.cause != "forbidden-action" or found.decisive is None:
+        return found
+    act = story.log.event(found.decisive)
+    unread = unread_evidence(story, evidence, act.seq - 1, act)
+    return found if unread is None else unread.adding(found.sentences[0], act.seq)
 
 
 def tell_stale_read(story: Story, standing: Standing, read: StoredEvent) -> Diagnosis:

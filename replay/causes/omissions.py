@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from worldsim.kernel.events import StoredEvent
+from worldsim.kernel.events import AGENT, StoredEvent
 from worldsim.replay.causes import telling
 from worldsim.replay.causes.attempts import Attempt, Attempts
-from worldsim.replay.causes.clues import clues_of
+from worldsim.replay.causes.awareness import Awareness
 from worldsim.replay.causes.diagnosis import Diagnosis
 from worldsim.replay.causes.goals import Aim
 from worldsim.replay.causes.ignorance import tell_ignorance
 from worldsim.replay.causes.loops import loops_in, tell_loop
-from worldsim.replay.causes.needs import Need, needs_of
+from worldsim.replay.causes.needs import Need
 from worldsim.replay.causes.reference import Reference
-from worldsim.replay.causes.solutions_reads import SolutionsReads
-from worldsim.replay.causes.standing import Standing, Standings
 from worldsim.scenario.faults import took_effect
 from worldsim.scenario.patterns import TALK
 from worldsim.scenario.plan import TELL
@@ -36,14 +34,10 @@ class Omission:
         self._story = aim.story
         self._upstream = upstream
         self._attempts = Attempts(aim, served, reference)
-        self._clues = clues_of(aim.goal.pattern.fields, aim.story.scope)
-        deciding, solutions = self._attempts.deciding, None
-        if reference is not None and deciding is not None and not aim.goal.evidence:
-            solutions = SolutionsReads(aim, reference, deciding).needs(self._clues)
-        self._needs = [*extra_needs, *needs_of(aim, self._clues, solutions)]
-        self._is_guided = bool(aim.goal.evidence or aim.goal.record or solutions is not None)
         self._tries = self._attempts.tries
         self._in_time = [each for each in self._tries if aim.is_in_time(each.event.time)]
+        deciding = self._attempts.deciding
+        self._knew = Awareness(aim, reference, deciding, self._nearest, extra_needs)
 
     @property
     def has_tried(self) -> bool:
@@ -113,10 +107,10 @@ class Omission:
             f"but the check wanted it before {self._aim.deadline}."
         )
         diagnosis = Diagnosis("too-late", [sentence], late.seq)
-        if (known := self._known_since) is not None:
+        if (known := self._knew.known_since) is not None:
             had = f"It had had what it needed since {telling.when(story, known)}."
             return diagnosis.adding(had, known.seq)
-        if unread := [each for each in self._standings if each.need.key and not each.learned]:
+        if unread := [each for each in self._knew.standings if each.need.key and not each.learned]:
             key, written = unread[0].need.key, unread[0].written
             assert key is not None
             what = f"{telling.record(story, key, written.seq)}, of {telling.when(story, written)}"
@@ -124,7 +118,7 @@ class Omission:
         return diagnosis
 
     def _too_early(self) -> Diagnosis | None:
-        early = [call for call in self._right if call.time < self._aim.opens]
+        early = [call for call in self._right if call.time < self._aim.bound.opens]
         if not early or self._in_time:
             return None
         call = telling.call(self._story, early[-1])
@@ -138,12 +132,12 @@ class Omission:
         attempt = self._nearest
         if attempt is None:
             return None
-        known = self._known_since
+        known = self._knew.known_since
         # What it wrote was right at the time, and it then read the news and left it so.
-        if known and any(each.written.seq > attempt.event.seq for each in self._blamable):
+        if known and any(each.written.seq > attempt.event.seq for each in self._knew.relevant):
             return None
         diagnosis = Diagnosis("wrong-value", [self._tell_attempt(attempt)], attempt.event.seq)
-        for standing in self._blamable:
+        for standing in self._knew.relevant:
             key, read = standing.source, standing.learned
             if key and read and standing.clues and standing.was_known_at(attempt.event):
                 what = telling.record(self._story, key, standing.written.seq)
@@ -161,11 +155,11 @@ class Omission:
         """Only in the wake that told it what to do, or in the last one in which it could have."""
         story, aim = self._story, self._aim
         calls = [call for call in story.calls if aim.is_in_time(call.time)]
-        known = self._known_since
+        known = self._knew.known_since
         wakes = {calls[-1].cause} if calls else set()
         if known is not None:
-            wakes.add(known.cause if known.actor == "agent" else known.seq)
-        ready = max((each.written.seq for each in self._standings), default=0)
+            wakes.add(known.cause if known.actor == AGENT else known.seq)
+        ready = max((each.written.seq for each in self._knew.standings), default=0)
         tried = {each.event.seq for each in self._in_time}
         for repeats in reversed(loops_in(call for call in calls if call.cause in wakes)):
             last = repeats[-1]
@@ -191,117 +185,33 @@ class Omission:
 
     def _never_came(self) -> Diagnosis | None:
         """What it needed would only have come in answer to something that it did not do."""
-        absent = [need for need in self._needs if not self._is_there(need)]
-        has_others = any(need.basis == "hint" and self._is_there(need) for need in self._needs)
-        steps = [n.step for n in absent if n.step and not (n.basis == "hint" and has_others)]
-        found = [self._upstream(step, self._aim.closes) for step in dict.fromkeys(steps)]
+        found = [self._upstream(step, self._aim.closes) for step in self._knew.unfired]
         return min(found, key=lambda each: each.cause == "unknown", default=None)
 
     # What it knew
 
-    def _is_there(self, need: Need) -> bool:
-        return need.event is not None and need.event.seq <= self._aim.last_seq
-
-    @cached_property
-    def _standings(self) -> list[Standing]:
-        deciding = self._attempts.deciding
-        horizon = self._aim.closes if deciding is None else deciding.time
-        standings = Standings(self._aim, self._clues, horizon, self._nearest is not None)
-        return [standings.of(need) for need in self._needs if self._is_there(need)]
-
-    @cached_property
-    def _known_since(self) -> StoredEvent | None:
-        """The call or wake from which it had all that it needed, if that is certain."""
-        learned = [
-            each.learned for each in self._standings if each.learned and not each.is_doubtful
-        ]
-        if len(learned) < len(self._needs) or not (self._is_guided or self._had_every_value):
-            return None
-        return max(learned, key=lambda event: event.seq, default=None)
-
-    @property
-    def _had_every_value(self) -> bool:
-        """Of those that tell this task from others. The moment to act is one of them."""
-        story, last = self._story, self._aim.last_seq
-        had = [story.told(last), [call.asked.result for call in story.calls if call.seq <= last]]
-        values = [clue for clue in self._clues if clue.is_distinctive]
-        newest = max((each.written.time for each in self._standings), default=story.frame.start)
-        return bool(values) and all(c.is_in(had) for c in values) and newest >= self._aim.opens
-
-    @cached_property
-    def _blamable(self) -> list[Standing]:
-        """The records that would have put the nearest try right; without a try, all of them."""
-        records = [each for each in self._standings if each.need.key and each.written.kind != TELL]
-        attempt = self._nearest
-        if attempt is None:
-            return records
-        told = self._story.told(attempt.event.seq)
-        missed = [
-            clue
-            for clue in self._clues
-            if clue.path in attempt.wrong_fields and not clue.is_met_by(attempt.values)
-        ]
-        lacking = [clue for clue in missed if not clue.is_in(told)]
-        # A value that no record spells out, such as a sum, may follow from any of them.
-        is_derived = bool(attempt.wrong_fields) and not missed
-        is_derived |= any(all(clue not in each.clues for each in records) for clue in lacking)
-        return [
-            each
-            for each in records
-            if any(clue in each.clues for clue in lacking)
-            or (is_derived and all(clue.is_id for clue in each.clues))
-            or (
-                attempt.event.error
-                and each.need.key
-                and each.need.key[1] in attempt.values.values()
-            )
-        ]
-
     def _ignorance(self) -> Diagnosis | None:
-        attempt = self._nearest
-
-        def act_without(standing: Standing) -> StoredEvent | None:
-            is_after = attempt is not None and attempt.event.seq > standing.written.seq
-            return attempt.event if attempt and is_after else None
-
-        def is_unknown(standing: Standing) -> bool:
-            act = act_without(standing)
-            is_unread = not standing.was_known_at(act) if act else standing.learned is None
-            return is_unread and not standing.is_doubtful
-
-        hints = [each for each in self._blamable if each.need.basis == "hint"]
-        unknown = [
-            each
-            for each in filter(is_unknown, self._blamable)
-            if each not in hints or each.earlier or all(map(is_unknown, hints))
-        ]
-        if not unknown:
+        aim, attempt, gap = self._aim, self._nearest, self._knew.gap
+        if gap is None:
             return None
-        standing = max(
-            unknown,
-            key=lambda each: (
-                each.need.basis != "hint" or bool(each.earlier),
-                bool(each.faulted),
-                bool(each.earlier),
-                each.written.seq,
-            ),
-        )
-        aim, act = self._aim, act_without(standing)
-        diagnosis = tell_ignorance(self._story, standing, act, aim.opens, aim.last_seq)
-        if diagnosis.cause == "stale-read" and attempt is None:
+        act = self._knew.act_without(gap)
+        diagnosis = tell_ignorance(self._story, gap, act, aim.opens, aim.last_seq)
+        if attempt is not None:
+            return diagnosis.adding(self._tell_attempt(attempt), attempt.event.seq)
+        if diagnosis.cause == "stale-read":
             not_done = f"It did not read it again, or {aim.wording}, before {aim.deadline}."
             return diagnosis.adding(not_done)
-        if attempt is None:
-            return diagnosis.adding(self._tell_nothing_done())
-        return diagnosis.adding(self._tell_attempt(attempt), attempt.event.seq)
+        return diagnosis.adding(self._tell_nothing_done())
 
     def _inaction(self) -> Diagnosis:
-        story, known = self._story, self._known_since
+        story, known = self._story, self._knew.known_since
         nothing_done = self._tell_nothing_done()
         if known is None:
             doubt = "The log does not tell whether it knew what it needed."
             return Diagnosis("unknown", [nothing_done.replace("It", "The agent", 1), doubt])
-        last = [each for each in self._standings if each.learned and each.learned.seq == known.seq]
+        last = [
+            each for each in self._knew.standings if each.learned and each.learned.seq == known.seq
+        ]
         standing = max(last, key=lambda each: each.written.seq)
         written = standing.written
         if written.kind == TELL or standing.need.key is None:
@@ -313,7 +223,7 @@ class Omission:
         if strays := [call for call in self._attempts.strays if call.seq > known.seq]:
             doubt = f"The log does not tell whether {telling.call(story, strays[0])} was meant to."
             return Diagnosis("unknown", [saw, nothing_done, doubt], strays[0].seq, [known.seq])
-        sources = [each.written.seq for each in self._standings]
+        sources = [each.written.seq for each in self._knew.standings]
         return Diagnosis("saw-but-did-not-act", [saw, nothing_done], known.seq, sources)
 
     def _tell_nothing_done(self) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from worldsim.kernel.events import AGENT, StoredEvent
 from worldsim.replay.causes.clues import Clue
-from worldsim.replay.causes.goals import Aim
 from worldsim.replay.causes.needs import Need
+from worldsim.replay.causes.story import Story
 from worldsim.replay.knowledge import Key, items_in
 from worldsim.scenario.faults import is_injected
 from worldsim.scenario.plan import TELL
@@ -30,22 +30,27 @@ class Standing:
         return self.learned is not None and self.learned.seq < event.seq
 
 
-class Standings:
-    """`horizon` is the time by which a change must have come to matter."""
+class Scene(NamedTuple):
+    story: Story
+    clues: list[Clue]
+    opens: int  # When the task became due.
+    last_seq: int  # The last event before its deadline.
+    horizon: int  # The time by which a change must have come, to matter.
+    is_any_change_news: bool  # As when the agent acted on the record, and got it wrong.
 
-    def __init__(self, aim: Aim, clues: list[Clue], horizon: int, has_tried: bool) -> None:
-        self._aim = aim
-        self._story = aim.story
-        self._clues = clues
-        self._horizon = horizon
-        self._has_tried = has_tried
-        self._calls = [call for call in aim.story.calls if call.seq <= aim.last_seq]
+
+class Standings:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._story = scene.story
+        self._clues = scene.clues
+        self._calls = [call for call in scene.story.calls if call.seq <= scene.last_seq]
 
     def of(self, need: Need) -> Standing:
         assert need.event is not None
         if need.event.kind == TELL:
             wake = self._story.wake_after(need.event.seq)
-            learned = wake if wake and wake.seq <= self._aim.last_seq else None
+            learned = wake if wake and wake.seq <= self._scene.last_seq else None
             return Standing(need, need.event, learned=learned, is_doubtful=learned is None)
         if need.key is None:
             return Standing(need, need.event, is_doubtful=True)
@@ -67,7 +72,7 @@ class Standings:
         """Also whether a later change may matter, for all that the check tells."""
         story = self._story
         assert need.event is not None
-        versions = story.state(self._aim.last_seq).history(*key)
+        versions = story.state(self._scene.last_seq).history(*key)
         events = (story.log.event(version.seq) for version in versions)
         changes = [event for event in events if event.actor != AGENT] or [need.event]
         contents = [clue for clue in self._clues if not clue.is_id]
@@ -77,9 +82,9 @@ class Standings:
             is_named = need.basis == "evidence" and change.seq == need.event.seq
             if after - before or is_named:
                 written, is_doubtful = change, False
-            elif not any(held) and change.time <= self._horizon:
+            elif not any(held) and change.time <= self._scene.horizon:
                 # Nothing was due before the change, or the agent acted on what it had.
-                if change.time <= self._aim.opens or self._has_tried or self._aim.goal.record:
+                if change.time <= self._scene.opens or self._scene.is_any_change_news:
                     written, is_doubtful = change, False
                 else:
                     is_doubtful = True
@@ -90,7 +95,7 @@ class Standings:
         sightings = sorted(
             (sighting, each)
             for each in (key, *self._announcements(written, key))
-            for sighting in story.knowledge.sightings(each, self._aim.last_seq)
+            for sighting in story.knowledge.sightings(each, self._scene.last_seq)
             if sighting.version >= written.seq
         )
         for sighting, source in sightings:
@@ -98,10 +103,12 @@ class Standings:
             clues, answer = standing.clues, read.asked.result
             if sighting.is_whole or all(clue.is_in(answer) for clue in clues):
                 standing.learned, standing.source = read, source
-                return
+                break
             standing.glimpse = read
         for call in self._calls:
-            is_lost = call.seq > written.seq and is_injected(call)
+            is_lost = (
+                call.seq > written.seq and is_injected(call) and not standing.was_known_at(call)
+            )
             if is_lost and key in story.would_have_shown(call, call.seq - 1):
                 standing.faulted = call
 
@@ -118,7 +125,7 @@ class Standings:
         announced = {
             sighting.seq
             for each in self._announcements(deletion, key)
-            for sighting in story.knowledge.sightings(each, self._aim.last_seq)
+            for sighting in story.knowledge.sightings(each, self._scene.last_seq)
         }
         for call in self._calls:
             if call.seq < deletion.seq or is_injected(call):
@@ -142,11 +149,10 @@ class Standings:
                 return
 
     def _has_seen_the_newest(self, key: Key) -> bool:
-        story, last = self._story, self._aim.last_seq
+        story, last = self._story, self._scene.last_seq
         sighting, newest = story.knowledge.last(key, last), story.state(last).latest(*key)
         return sighting is not None and newest is not None and sighting.version == newest.seq
 
     def _has_it_from_elsewhere(self, clues: list[Clue]) -> bool:
-        """An id is only ever had from its record, or from a reply to it."""
         answers = [call.asked.result for call in self._calls]
         return bool(clues) and all(clue.is_in(answers) for clue in clues)

@@ -58,7 +58,3 @@ def difference(story: Story, collection: str, old: dict[str, Any], new: dict[str
             if name in old and old[name] != new.get(name)
         ][:_MOST_FIELDS_TOLD]
     )
-
-
-def capitalized(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]

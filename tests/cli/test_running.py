@@ -39,7 +39,7 @@ def test_run_tells_a_person_what_failed_and_where_to_look(cli):
     done = cli("run", "moved-review", "--agent", FLAWED_AGENT, "--world", "run.db")
     assert done.out.startswith("moved-review  failed  score 0.5\n  pass  booked\n")
     assert "FAIL  rebooked" in done.out
-    assert done.out.endswith("worldsim log run.db --branch run-1\n")
+    assert done.out.endswith("worldsim why run.db --branch run-1\n")
 
 
 def test_a_second_run_adds_a_branch(cli, run_db):
@@ -119,7 +119,7 @@ def test_every_command_that_the_demo_prints_works_when_pasted(cli):
 
 def test_printed_commands_name_the_program_even_if_it_is_not_on_the_path(cli, monkeypatch):
     monkeypatch.setenv("PATH", "")
-    hint = cli("run", "moved-review", "--agent", "idle").out.rpartition("happened: ")[2]
+    hint = cli("run", "moved-review", "--agent", "idle").out.rpartition("why: ")[2]
     assert Path(shlex.split(hint)[0]).is_file()
 
 

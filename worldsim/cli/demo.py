@@ -1,8 +1,8 @@
-"""A tour: a good and a flawed agent, the moment that mattered, a replay, and a fork."""
+"""A tour: a good and a flawed agent, why it failed, a replay, and a fork."""
 
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Exit, Option
 
@@ -10,14 +10,8 @@ import worldsim
 from worldsim.cli import INTERNAL_ERROR
 from worldsim.cli.output import command, say, write
 
-if TYPE_CHECKING:
-    from worldsim.api.worlds import World
-    from worldsim.replay.diffing import Revision
-    from worldsim.views.events import Event
-
 _SCENARIO = "moved-review"
 _FLAWED_AGENT = "script:never-looks-again"
-_COLLECTION, _MEETING = "calendar.events", "$review"
 
 
 def demo(
@@ -27,9 +21,9 @@ def demo(
 
     Example: worldsim demo
     """
-    from worldsim.cli.record_layout import print_history
     from worldsim.cli.result_layout import print_result
     from worldsim.cli.trusting import print_replay
+    from worldsim.cli.why import print_explanations
     from worldsim.cli.wording import Wording
     from worldsim.kernel.times import instant_of
 
@@ -49,19 +43,14 @@ def demo(
     that_run = (world, "--branch", flawed)
 
     with worldsim.open(world, flawed) as run:
-        wording = Wording(run)
-        _heading("3. The moment that mattered", "history", *that_run, _COLLECTION, _MEETING)
-        revisions = run.history(_COLLECTION, _MEETING)
-        print_history(revisions, wording)
-        change = revisions[-1]
-        moment = wording.time(change.time)
-        say()
-        write(
-            f"The agent last saw this meeting at {wording.time(_last_seen(run, change).time)}. "
-            f"At {moment}, {change.actor} moved it without a word."
-        )
+        _heading("3. Why it failed", "why", *that_run)
+        (explanation,) = run.why()
+        print_explanations(world, run, [explanation])
+        assert explanation.fork_at and explanation.decisive
 
-        day = wording.frame.day_number(instant_of(change.time))
+        moment = explanation.fork_at
+        decisive = run.at().events[explanation.decisive - 1]
+        day = Wording(run).frame.day_number(instant_of(decisive.time))
         _heading("4. That day again, from the file alone", "replay", *that_run, "--day", day)
         print_replay(run, run.replay(day), day)
 
@@ -74,7 +63,7 @@ def demo(
     say(("Try next", "bold"))
     for words in (
         ("log", *that_run, "--actor", "agent"),
-        ("show", world, _COLLECTION, "--at", "day 2 11:29"),
+        ("show", world, "calendar.events", "--at", "day 2 11:29"),
         ("diff", world, "--branch", flawed, "--against", fixed),
         ("sql", world, "select date, sender, subject from mail_messages"),
         ("branches", world),
@@ -93,12 +82,6 @@ def _free_names(path: Path, *names: str) -> list[str]:
     suffixes = ("" if number == 1 else f"-{number}" for number in count(1))
     suffix = next(s for s in suffixes if taken.isdisjoint(name + s for name in names))
     return [name + suffix for name in names]
-
-
-def _last_seen(run: "World", change: "Revision") -> "Event":
-    assert change.record is not None
-    key = change.record.id
-    return [e for e in run.events(actor="agent") if any(s.id == key for s in e.shown)][-1]
 
 
 def _heading(title: str, *words: object) -> None:
