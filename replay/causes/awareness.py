@@ -62,10 +62,15 @@ class Awareness:
     def _had_every_value(self) -> bool:
         """Of those that tell this task from others. The moment to act is one of them."""
         story, last = self._story, self._aim.last_seq
-        had = [story.told(last), [call.asked.result for call in story.calls if call.seq <= last]]
+        answers = [call.asked.result for call in story.calls if call.seq <= last]
+        had = [story.told(last), *reversed(answers)]
         values = [clue for clue in self._clues if clue.is_distinctive]
         newest = max((each.written.time for each in self.standings), default=story.frame.start)
-        return bool(values) and all(c.is_in(had) for c in values) and newest >= self._aim.opens
+        return (
+            bool(values)
+            and all(any(map(c.is_in, had)) for c in values)
+            and newest >= self._aim.opens
+        )
 
     @cached_property
     def relevant(self) -> list[Standing]:

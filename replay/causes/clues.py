@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
+from worldsim.kernel.events import canonical
 from worldsim.scenario.disguises import leaves
 from worldsim.scenario.matchers import (
     IS,
@@ -40,20 +42,26 @@ class Clue:
 
     def is_in(self, value: Any) -> bool:
         """Whether someone who read this record, answer or text could have had it from there."""
-        texts = list(_texts(value, self._comparison.operator in TEXTUAL))
         if self._comparison.operator in TEXTUAL:
-            return self._test.holds(texts)
-        return any(self._test.holds(text) or self._is_quoted_in(text) for text in texts)
+            return self._test.holds(list(_texts(value, as_prose=True)))
+        if self._spellings:
+            text = canonical(value).decode().casefold()
+            return any(spelling in text for spelling in self._spellings)
+        return self._test.holds(list(_texts(value, as_prose=False)))
 
-    def _is_quoted_in(self, text: str) -> bool:
+    @cached_property
+    def _spellings(self) -> list[str]:
+        """As JSON has them. None for a time, a number or a phone, which are compared by value."""
         kind = self._comparison.kind
         try:
-            wanted = comparable(self._comparison.operand.resolve(self._scope), kind, self._scope)
+            operand = self._comparison.operand.resolve(self._scope)
+            members = operand if isinstance(operand, list) else [operand]
+            wanted = [comparable(member, kind, self._scope) for member in members if member]
         except (Unresolved, ValueError):
-            return False
-        if not isinstance(wanted, str) or len(wanted) < _SHORTEST_QUOTATION:
-            return False
-        return wanted.casefold() in text.casefold()
+            return []
+        texts = (each for each in wanted if isinstance(each, str) and kind != "phone")
+        long_enough = (text for text in texts if len(text) >= _SHORTEST_QUOTATION)
+        return [canonical(text).decode()[1:-1].casefold() for text in long_enough]
 
 
 def clues_of(fields: tuple[FieldMatcher, ...], scope: Scope) -> list[Clue]:

@@ -65,6 +65,7 @@ def _holders(aim: Aim, clues: list[Clue]) -> Iterator[Need]:
     told = story.told(aim.last_seq)
     events = islice(story.log.upto(aim.last_seq).events(backwards=True), _EVENTS_SEARCHED)
     news = [event for event in events if event.actor != AGENT and event.changes]
+    records = [(event, change) for event in news for change in story.main_changes(event)]
     for clue in clues:
         if clue.is_in(told):
             tells = (event for event in news if event.kind == TELL and clue.is_in(event.args))
@@ -72,10 +73,8 @@ def _holders(aim: Aim, clues: list[Clue]) -> Iterator[Need]:
         elif clue.is_distinctive:
             holders = {
                 (change.collection, change.id): event
-                for event in news
-                for change in story.visible_changes(event)
-                if change.collection == story.visible_changes(event)[0].collection
-                and clue.is_in(change.record)
+                for event, change in records
+                if clue.is_in(change.record)
             }
             if len(holders) == 1:
                 yield from (Need(event, key, basis="value") for key, event in holders.items())

@@ -1,13 +1,13 @@
 """What the solution had read when it made the call that a check wants."""
 
-from collections.abc import Iterator
 from itertools import takewhile
 
-from worldsim.kernel.events import AGENT, ALARM_TRACK, StoredEvent
+from worldsim.kernel.events import ALARM_TRACK, StoredEvent
 from worldsim.replay.causes.clues import Clue
 from worldsim.replay.causes.goals import Aim
 from worldsim.replay.causes.needs import Basis, Need, named_need
 from worldsim.replay.causes.reference import Reference
+from worldsim.replay.causes.story import Lesson
 from worldsim.replay.knowledge import Key
 from worldsim.scenario.faults import is_injected, took_effect
 from worldsim.scenario.people import ANSWER_PREFIX
@@ -23,7 +23,7 @@ class SolutionsReads:
         same = (c for c in self._story.writes if (c.kind, c.args) == (deciding.kind, deciding.args))
         tries = list(takewhile(is_injected, reversed([c for c in same if c.seq < deciding.seq])))
         self._deciding = next((call for call in reversed(tries) if not took_effect(call)), deciding)
-        self._before = [call for call in self._story.calls if call.seq < self._deciding.seq]
+        self._lessons = [each for each in self._story.lessons if each.read.seq < self._deciding.seq]
 
     def needs(self, clues: list[Clue]) -> list[Need]:
         untold = [clue for clue in clues if not clue.is_in(self._story.told(self._deciding.seq))]
@@ -36,8 +36,8 @@ class SolutionsReads:
         if cue := self._cue():
             needs.append(cue)
         elif not has_news and not (was_just_told and is_explained):
-            read = list(self._last_read(wake)) or ([] if is_explained else self._last_read(None))
-            needs += [self._in_the_run(key, version, "hint") for key, version in read]
+            read = self._last_read(wake) or ([] if is_explained else self._last_read(None))
+            needs += [self._in_the_run(key, version, "hint") for _, key, version in read]
         if told is not None and (was_just_told or not needs):
             needs.append(self._in_the_run(None, told.seq, "clue"))
         return [need for need in needs if need.event is not None or need.step is not None]
@@ -53,42 +53,26 @@ class SolutionsReads:
             return None
         return self._in_the_run(cue.key, cue.event.seq, "clue")
 
-    def _source_of(self, clue: Clue) -> tuple[StoredEvent, Key, int] | None:
-        """The read that first gave it a wanted value, and the newest record there to hold it."""
+    def _source_of(self, clue: Clue) -> Lesson | None:
+        """The last news to hold a wanted value; for an address, which many repeat, the first."""
         story = self._story
-        for read in self._before:
-            if story.is_write(read) and clue.is_in(read.args):
-                return None  # It knew without reading, and a later answer only repeats it.
-            shown = list(self._from_the_world(read))
-            holding = [each for each in shown if clue.is_in(story.record(*each))]
-            if not holding and len(shown) == 1 and clue.is_in(read.asked.result):
-                holding = shown  # A file, whose bytes are not in its record.
-            if holding:
-                return read, *max(holding, key=lambda each: each[1])
+        for lesson in reversed(self._lessons) if clue.is_distinctive else self._lessons:
+            # A file's bytes are not in its record, but in the answer.
+            answer = lesson.read.asked.result if len(lesson.read.shown) == 1 else None
+            if clue.is_in([story.record(lesson.key, lesson.version), answer]):
+                earlier = (call.args for call in story.writes if call.seq < lesson.read.seq)
+                is_an_echo = not clue.is_distinctive and any(map(clue.is_in, earlier))
+                return None if is_an_echo else lesson
         return None
 
-    def _last_read(self, wake: int | None) -> Iterator[tuple[Key, int]]:
+    def _last_read(self, wake: int | None) -> list[Lesson]:
         """What was new to it in its last reads, within one wake or at any time."""
-        story, has_read = self._story, False
-        for call in reversed(self._before):
-            news = [
-                (key, version)
-                for key, version in self._from_the_world(call)
-                if all(
-                    seen.version != version for seen in story.knowledge.sightings(key, call.seq - 1)
-                )
-            ]
-            if wake not in (None, call.cause) or (has_read and not news):
-                return
-            has_read = has_read or bool(news)
-            yield from news
-
-    def _from_the_world(self, call: StoredEvent) -> Iterator[tuple[Key, int]]:
-        collections = self._story.plan.services.collections
-        for collection, id, version in call.shown:
-            is_content = collection in collections and not collections[collection].incidental
-            if is_content and self._story.log.event(version).actor != AGENT:
-                yield (collection, id), version
+        if not self._lessons or wake not in (None, self._lessons[-1].read.cause):
+            return []
+        last = self._lessons[-1].read
+        writes = (call.seq for call in self._story.writes if call.seq < last.seq)
+        since = max(last.cause or 0, max(writes, default=0))
+        return [lesson for lesson in self._lessons if lesson.read.seq > since]
 
     def _request(self, clues: list[Clue]) -> StoredEvent | None:
         """The persona's words that it acted on: in that wake, with a wanted value, or the last."""

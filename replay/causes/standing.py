@@ -65,7 +65,7 @@ class Standings:
         if standing.learned is not None:
             standing.is_doubtful = is_doubtful and not self._has_seen_the_newest(need.key)
         elif need.basis == "clue" and standing.earlier is None:
-            standing.is_doubtful = self._has_it_from_elsewhere(standing.clues)
+            standing.is_doubtful = self._has_it_from_elsewhere(standing)
         return standing
 
     def _version_that_matters(self, need: Need, key: Key) -> tuple[StoredEvent, bool]:
@@ -153,6 +153,11 @@ class Standings:
         sighting, newest = story.knowledge.last(key, last), story.state(last).latest(*key)
         return sighting is not None and newest is not None and sighting.version == newest.seq
 
-    def _has_it_from_elsewhere(self, clues: list[Clue]) -> bool:
-        answers = [call.asked.result for call in self._calls]
-        return bool(clues) and all(clue.is_in(answers) for clue in clues)
+    def _has_it_from_elsewhere(self, standing: Standing) -> bool:
+        """Only what it read since counts, but for an address, which it may long have known."""
+
+        def was_shown(clue: Clue) -> bool:
+            since = standing.written.seq if clue.is_distinctive else 0
+            return any(clue.is_in(call.asked.result) for call in self._calls if call.seq > since)
+
+        return bool(standing.clues) and all(map(was_shown, standing.clues))

@@ -1,7 +1,7 @@
 """One run, as the agent lived it."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -28,6 +28,14 @@ from worldsim.scenario.progress import read_options
 from worldsim.scenario.scope import Scope
 
 
+class Lesson(NamedTuple):
+    """The first time that the agent was shown a version of someone else's record."""
+
+    read: StoredEvent
+    key: Key
+    version: int
+
+
 class Story:
     def __init__(self, plan: Plan, log: Log) -> None:
         self.plan = plan
@@ -37,6 +45,7 @@ class Story:
         self.scope = Scope(plan.setting, lambda: state, log.time_of(log.seq))
         self.has_ended = log.kind_of(log.seq) == END
         self._evidence = Evidence(self.scope, plan.services, Conduct(None))
+        self._records: dict[tuple[Key, int], dict[str, Any]] = {}
 
     @cached_property
     def calls(self) -> list[StoredEvent]:
@@ -56,6 +65,19 @@ class Story:
         return Knowledge(self.calls)
 
     @cached_property
+    def lessons(self) -> list[Lesson]:
+        collections = self.plan.services.collections
+        own = {call.seq for call in self.calls}
+        first: dict[tuple[Key, int], Lesson] = {}
+        for call in self.calls:
+            for collection, id, version in sorted(call.shown, key=lambda shown: shown[2]):
+                is_content = collection in collections and not collections[collection].incidental
+                if is_content and version not in own:
+                    key = (collection, id)
+                    first.setdefault((key, version), Lesson(call, key, version))
+        return list(first.values())
+
+    @cached_property
     def stop(self) -> StoredEvent | None:
         """The agent's crash, if it had one."""
         last = self.log.last_on(AGENT_TRACK)
@@ -73,22 +95,21 @@ class Story:
 
     def record(self, key: Key, upto: int) -> dict[str, Any]:
         """Empty if it was not there."""
-        record = self.state(upto).get(*key)
-        return {} if record is None else dict(msgspec.json.decode(record))
+        if (key, upto) not in self._records:
+            record = self.state(upto).get(*key)
+            self._records[key, upto] = {} if record is None else msgspec.json.decode(record)
+        return self._records[key, upto]
 
-    def visible_changes(self, event: StoredEvent) -> list[Change]:
-        """The records with content that an event wrote, and that the persona may see."""
+    def main_changes(self, event: StoredEvent) -> list[Change]:
+        """What the persona may see of the records that an event wrote, less its side effects."""
         collections, persona = self.plan.services.collections, self.plan.setting.acts_for(AGENT)
-        return [
-            change
-            for change in event.changes
-            if change.record
-            and (collection := collections.get(change.collection))
-            and not collection.incidental
-            and collection.is_visible(
-                msgspec.convert(change.record, collection.record_type), persona
-            )
-        ]
+        visible = []
+        for change in event.changes:
+            collection = collections.get(change.collection)
+            if change.record and collection and not collection.incidental:
+                record = msgspec.convert(change.record, collection.record_type)
+                visible += [change] if collection.is_visible(record, persona) else []
+        return [change for change in visible if change.collection == visible[0].collection]
 
     def intended(self, call: StoredEvent) -> list[Change] | None:
         """What a call changed, or would have. None if its action would have refused it."""
