@@ -26,7 +26,7 @@ def export_branch(log: Log, branch: Branch, path: Path, progress: Progress | Non
     source = log.store
     details = branch.read_details(source)
     details = replace(details, patches=details.patches_upto(log.seq))
-    with _new_file(path) as draft, closing(Store(draft, create=True)) as target:
+    with new_file(path) as draft, closing(Store(draft, create=True)) as target:
         copy_blobs(source, target, details.blobs(source))
         copy = branches.add(target, branch.name, details, time=log.time_of(1), is_run=True)
         copy_events(log, Writer(target, copy, source.json(details.catalog, Catalog)), progress)
@@ -39,14 +39,14 @@ def export_state(log: Log, layout: Layout, path: Path) -> None:
     """An ordinary SQLite database: a table for each collection, and one of the events."""
     from worldsim.views.tables import Tables
 
-    with _new_file(path) as draft, closing(sqlite3.connect(draft)) as connection:
+    with new_file(path) as draft, closing(sqlite3.connect(draft)) as connection:
         events = Events(log, layout.frame, layout.catalog)
         tables = Tables(connection, layout.catalog, State(log), events)
         tables.fill(tables.columns)
 
 
 @contextmanager
-def _new_file(path: Path) -> Iterator[Path]:
+def new_file(path: Path) -> Iterator[Path]:
     """The file appears whole or not at all, and never in place of another."""
     if path.exists():
         raise BadInput(f"{path} already exists; choose another name")

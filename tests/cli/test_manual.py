@@ -17,6 +17,7 @@ PAGES = {
     **dict.fromkeys(["serve", "call", "skills"], "doors.md"),
     **dict.fromkeys(["eval", "compare"], "evaluation.md"),
     "why": "debugging.md",
+    "view": "inspector.md",
     "shell": "laptop.md",
     "android": "adb.md",
     "screenshot": "phone.md",

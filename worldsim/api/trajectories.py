@@ -11,7 +11,7 @@ from worldsim.api import worlds
 from worldsim.checkers.results import Status
 from worldsim.errors import BadInput, unknown
 from worldsim.kernel.copying import Progress
-from worldsim.replay.exporting import _new_file
+from worldsim.replay.exporting import new_file
 
 _DESCRIBED = ("scenario", "agent", "status", "score")
 
@@ -33,7 +33,7 @@ def export_trajectories(
         raise BadInput(f"{source} holds no world files (*.db)")
     written: list[dict[str, Any]] = []
     seen = 0
-    with _new_file(path) as draft, draft.open("wb") as lines:
+    with new_file(path) as draft, draft.open("wb") as lines:
         for files_done, file in enumerate(files):
             with worlds.open(file, branch) as world:
                 summaries = [each for each in world.branches() if branch in (None, each["name"])]

@@ -2,6 +2,6 @@
 
 from collections.abc import Callable
 
-from worldsim.cli import why
+from worldsim.cli import viewing, why
 
-COMMANDS: list[Callable[..., None]] = [why.why]
+COMMANDS: list[Callable[..., None]] = [why.why, viewing.view]

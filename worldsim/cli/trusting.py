@@ -100,6 +100,9 @@ def export(
         bool,
         Option("--state", metavar="", help="Write ordinary SQLite tables instead of a world file."),
     ] = False,
+    html: Annotated[
+        bool, Option("--html", metavar="", help="Write the inspector, with this run in it.")
+    ] = False,
     trajectories: Annotated[
         bool,
         Option("--trajectories", metavar="", help="Write each branch as a line of chat JSONL."),
@@ -115,10 +118,12 @@ def export(
     branch: Branch = None,
     json: Json = False,
 ) -> None:
-    """Write a branch as a world file, a moment as a database, or runs for fine-tuning.
+    """Write a branch as a world file or a page, a moment as a database, or runs for fine-tuning.
 
     Example: worldsim export run.db noon.sqlite --state --at 'day 2 12:00'
     """
+    if html and (state or trajectories):
+        raise BadInput("choose one of --html, --state and --trajectories")
     if trajectories:
         if state or at is not None:
             raise BadInput("--trajectories writes whole branches, so it takes no --state or --at")
@@ -128,12 +133,17 @@ def export(
         raise BadInput("--status and --min-score choose trajectories; add --trajectories")
     with opened(file, branch) as world:
         with working("Exporting") as progress:
-            world.export(out, at, state=state, progress=progress)
+            if html:
+                from worldsim.api.inspecting import export_page
+
+                export_page(world, out, at, progress)
+            else:
+                world.export(out, at, state=state, progress=progress)
         events = world.at(at).seq
     if json:
         print_json({"path": str(out), "branch": world.name, "events": events})
     else:
-        what = "the state of" if state else "a world file of"
+        what = "the state of" if state else "a page of" if html else "a world file of"
         say(f"Wrote {out}: {what} branch {world.name} after {counted(events, 'event')}.")
 
 

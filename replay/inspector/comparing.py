@@ -1,0 +1,91 @@
+"""Two branches side by side, from just before they part."""
+
+import heapq
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import islice
+
+from worldsim.kernel.events import ENGINE_KINDS, STOP, UNKNOWN, StoredEvent, canonical
+from worldsim.kernel.log import Log
+from worldsim.kernel.times import instant_of
+from worldsim.replay.diffing import differences, shared_events
+from worldsim.replay.inspector.overview import verdict_of
+from worldsim.replay.inspector.run import Json, Run, milliseconds
+from worldsim.replay.inspector.transcript import brief
+from worldsim.replay.parting import first_parting
+
+_EVENTS_BEFORE = 3
+_EVENTS_AFTER = 300
+_MOST_DIFFERENCES = 100
+_MOST_EVENTS_APART = 50_000
+_BOOKKEEPING = set(ENGINE_KINDS) - {STOP, UNKNOWN}
+
+Pair = tuple[StoredEvent | None, StoredEvent | None]
+
+
+def comparison(run: Run, other: str) -> Json:
+    sides = run, Run.of(run.log.store, other)
+    left, right = (side.log for side in sides)
+    parting = first_parting(left, right)
+    answer: Json = {
+        "verdicts": [verdict_of(side.branch, side.log) for side in sides],
+        "agents": [side.branch.read_details(left.store).agent for side in sides],
+        "differences": _differences(*sides),
+        "parting": None,
+    }
+    if parting is None:
+        return answer
+    time = instant_of(parting.time)
+    stretches = [_stretch(log, time) for log in (left, right)]
+    return answer | {
+        "parting": parting.to_json() | {"time": milliseconds(time)},
+        "is_cut": any(len(stretch) >= _EVENTS_AFTER for stretch in stretches),
+        "rows": [
+            {
+                "left": a and brief(left, a),
+                "right": b and brief(right, b),
+                "alike": bool(a and b and (a.result, a.error) == (b.result, b.error)),
+            }
+            for a, b in _aligned(*stretches)
+        ],
+    }
+
+
+def _stretch(log: Log, time: int) -> list[StoredEvent]:
+    before = log.count_before(time)
+    earlier = (each for each in log.upto(before).events(backwards=True) if _matters(each))
+    later = filter(_matters, log.events(before))
+    return [*list(islice(earlier, _EVENTS_BEFORE))[::-1], *islice(later, _EVENTS_AFTER)]
+
+
+def _matters(event: StoredEvent) -> bool:
+    return event.kind not in _BOOKKEEPING
+
+
+def _aligned(left: list[StoredEvent], right: list[StoredEvent]) -> Iterator[Pair]:
+    """The same call at the same time shares a row. The others follow in the order of time."""
+    keys_a, keys_b = (
+        [(each.time, each.actor, each.kind, canonical(each.args)) for each in side]
+        for side in (left, right)
+    )
+    matcher = SequenceMatcher(a=keys_a, b=keys_b, autojunk=False)
+    for verb, from_a, to_a, from_b, to_b in matcher.get_opcodes():
+        if verb == "equal":
+            yield from zip(left[from_a:to_a], right[from_b:to_b], strict=True)
+        else:
+            only_left: list[Pair] = [(each, None) for each in left[from_a:to_a]]
+            only_right: list[Pair] = [(None, each) for each in right[from_b:to_b]]
+            yield from heapq.merge(only_left, only_right, key=_time_of)
+
+
+def _time_of(pair: Pair) -> int:
+    return next(event.time for event in pair if event)
+
+
+def _differences(left: Run, right: Run) -> Json | None:
+    """None if finding them would take a long scan."""
+    apart = left.log.seq + right.log.seq - 2 * shared_events(left.log, right.log)
+    if apart > _MOST_EVENTS_APART:
+        return None
+    found = list(differences(left.log, right.log, left.layout.catalog | right.layout.catalog))
+    return {"count": len(found), "records": [each.to_json() for each in found[:_MOST_DIFFERENCES]]}
