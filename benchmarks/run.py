@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import part_adb
 import part_agents
 import part_engine
+import part_inspector
 import part_laptop
 import part_screen
 
@@ -18,6 +19,7 @@ PARTS = {
     "laptop": part_laptop.run,
     "screen": part_screen.run,
     "adb": part_adb.run,
+    "inspector": part_inspector.run,
 }
 
 

@@ -1,9 +1,8 @@
 """Two branches side by side, from just before they part."""
 
-import heapq
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import islice
+from itertools import islice, zip_longest
 
 from worldsim.kernel.events import ENGINE_KINDS, STOP, UNKNOWN, StoredEvent, canonical
 from worldsim.kernel.log import Log
@@ -14,7 +13,7 @@ from worldsim.replay.inspector.run import Json, Run, milliseconds
 from worldsim.replay.inspector.transcript import brief
 from worldsim.replay.parting import first_parting
 
-_EVENTS_BEFORE = 3
+_EVENTS_BEFORE = 2
 _EVENTS_AFTER = 300
 _MOST_DIFFERENCES = 100
 _MOST_EVENTS_APART = 50_000
@@ -44,7 +43,7 @@ def comparison(run: Run, other: str) -> Json:
             {
                 "left": a and brief(left, a),
                 "right": b and brief(right, b),
-                "alike": bool(a and b and (a.result, a.error) == (b.result, b.error)),
+                "alike": bool(a and b and (a.asked, a.error) == (b.asked, b.error)),
             }
             for a, b in _aligned(*stretches)
         ],
@@ -73,13 +72,12 @@ def _aligned(left: list[StoredEvent], right: list[StoredEvent]) -> Iterator[Pair
         if verb == "equal":
             yield from zip(left[from_a:to_a], right[from_b:to_b], strict=True)
         else:
-            only_left: list[Pair] = [(each, None) for each in left[from_a:to_a]]
-            only_right: list[Pair] = [(None, each) for each in right[from_b:to_b]]
-            yield from heapq.merge(only_left, only_right, key=_time_of)
+            yield from _by_time(left[from_a:to_a], right[from_b:to_b])
 
 
-def _time_of(pair: Pair) -> int:
-    return next(event.time for event in pair if event)
+def _by_time(left: list[StoredEvent], right: list[StoredEvent]) -> Iterator[Pair]:
+    for time in sorted({event.time for event in left + right}):
+        yield from zip_longest(*([e for e in side if e.time == time] for side in (left, right)))
 
 
 def _differences(left: Run, right: Run) -> Json | None:

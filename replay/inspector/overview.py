@@ -26,6 +26,7 @@ def overview(run: Run) -> Json:
         "branch": run.branch.name,
         "branches": [_summary(branch, Log.of(store, branch), names) for branch in every],
         "events": log.seq,
+        "hash": log.hash.hex(),
         "finished": log.kind_of(log.seq) == END,
         "verdict": verdict_of(run.branch, log),
         "timezone": setting.timezone,

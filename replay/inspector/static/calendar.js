@@ -1,7 +1,7 @@
 // A week of the persona's calendar.
 
 import { button, h } from "./dom.js";
-import { beliefAbout, outdatedIn, selecting } from "./fields.js";
+import { badge, beliefAbout, beliefCard, outdatedIn, selecting } from "./fields.js";
 import { ask, eventAt } from "./source.js";
 import { go, showsBeliefs, state } from "./state.js";
 import { DAY, HOUR, clock, date, dayNumber, dayOf, midnightOf, mondayOf } from "./times.js";
@@ -10,6 +10,7 @@ import { me, text } from "./wording.js";
 
 const EVENTS = "calendar.events";
 const LONGEST_BRIEF = 26 * HOUR; // The index keeps longer events, and series, apart.
+const RULE_FIELDS = ["recurrence", "skipped"];
 const MOST_EVENTS = 500;
 const SHORTEST_BLOCK = HOUR / 2;
 
@@ -52,7 +53,14 @@ async function draw(seq) {
         days.map((day) => column(day, hours, share, now)),
       ),
     ),
+    chosenCard(seq),
   ];
+}
+
+function chosenCard(seq) {
+  const belief = state.collection === EVENTS ? beliefAbout(EVENTS, state.id, seq) : null;
+  const card = state.side !== "record" && beliefCard(belief);
+  return card && h("article.reader.brief", h("h4", belief.known.title, badge(belief)), card);
 }
 
 /** What is in the week, and what the agent wrongly believes to be. */
@@ -82,8 +90,13 @@ async function blocksOf(week, seq) {
   const slot = ({ record, start, end }) => `${record.id} ${start} ${end}`;
   const taken = new Set(real.flat().map(slot));
   const ghosts = believed.flat().filter((block) => !taken.has(slot(block)));
+  const known = new Set(believed.flat().map(slot));
+  // A series that only lost or gained some occurrences is still right about the others.
+  const isAsKnown = (block) =>
+    known.has(slot(block)) && block.belief.fields.every((name) => RULE_FIELDS.includes(name));
+  const judged = real.flat().map((block) => (isAsKnown(block) ? { ...block, belief: null } : block));
   return {
-    blocks: [...real.flat(), ...ghosts.map((block) => ({ ...block, isGhost: true }))],
+    blocks: [...judged, ...ghosts.map((block) => ({ ...block, isGhost: true }))],
     isCut: pages.some((page) => page.next),
   };
 }

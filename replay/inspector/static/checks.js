@@ -7,27 +7,34 @@ import { jump, loaded, position } from "./state.js";
 import { sightOf } from "./views.js";
 
 const MOST_EVIDENCE = 8;
+const MISSING = ["stale-read", "never-looked"];
+const isTheWorlds = (event) => event.actor !== "agent";
 const opened = new Set(); // The passed checks whose details are shown.
 
-/** Go to an event, with the record that it changed or showed in sight. */
-export async function showEvent(seq, more = {}) {
-  const event = await eventAt(seq);
-  const [change] = event.changes;
-  const [shown] = event.shown;
-  let sight = {};
-  if (change) {
-    sight = sightOf(change.collection, change.after ?? change.before);
-  } else if (shown) {
-    const [record] = await ask("lookup", { seq, collection: shown.collection, ids: [shown.id] });
-    sight = record ? sightOf(shown.collection, record) : {};
-  }
-  jump({ at: seq, ...sight, ...more });
+/** Where to see the record that an event changed or showed, if there is one. */
+async function sightAt(seq) {
+  const { changes, shown } = await eventAt(seq);
+  if (changes.length) return sightOf(changes[0].collection, changes[0].after ?? changes[0].before);
+  if (!shown.length) return null;
+  const [{ collection, id }] = shown;
+  const [record] = await ask("lookup", { seq, collection, ids: [id] });
+  return record && sightOf(collection, record);
+}
+
+async function showEvent(seq) {
+  jump({ at: seq, ...(await sightAt(seq)) });
 }
 
 export const momentOf = (explanation) => explanation.decisive ?? explanation.events.at(-1);
 
-export function showFailure(explanation) {
-  return showEvent(momentOf(explanation), { side: null, knew: null });
+/** Go to the decisive event. If the agent missed something, that is what comes into sight. */
+export async function showFailure(explanation) {
+  const at = momentOf(explanation);
+  const earlier = explanation.events.filter((seq) => seq <= at).reverse();
+  const events = await Promise.all(earlier.slice(0, MOST_EVIDENCE).map(eventAt));
+  const missed = MISSING.includes(explanation.cause) ? events.filter(isTheWorlds) : [];
+  const sights = await Promise.all([...missed, ...events].map(({ seq }) => sightAt(seq)));
+  jump({ at, ...sights.find(Boolean), side: null, knew: null });
 }
 
 /** Sentences in which `names` are set as code, and events are links. */
@@ -94,7 +101,7 @@ async function failure(check) {
     h(
       "p.actions",
       momentOf(explanation) && button(".primary", "Show the moment", show, { "data-key": check.id }),
-      explanation.fork && copying("Copy the fork command", explanation.fork),
+      explanation.fork && copying("Copy fork command", explanation.fork),
     ),
     h("div.evidence", events.map(line)),
     h("p.faint", prose(check.detail)),

@@ -19,9 +19,9 @@ const HOW_THEY_PART = {
 let recent = { key: null, answer: null };
 
 /** A comparison does not depend on the position, so scrubbing need not ask for it again. */
-async function comparisonWith(other) {
-  const key = `${state.file} ${state.branch} ${other} ${loaded.run.pulse}`;
-  if (recent.key !== key) recent = { key, answer: await ask("comparison", { other }) };
+async function comparisonOf([branch, other]) {
+  const key = `${state.file} ${branch} ${other} ${loaded.run.pulse}`;
+  if (recent.key !== key) recent = { key, answer: await ask("comparison", { branch, other }) };
   return recent.answer;
 }
 
@@ -37,9 +37,10 @@ export async function drawComparison(seq) {
   if (!others.length) return empty("There is no other branch", "Make one with worldsim fork.");
   const own = branches.find(({ name }) => name === branch);
   const other = (others.find(({ name }) => name === state.place) ?? usualOther(others, own)).name;
-  const comparison = await comparisonWith(other);
+  // The older is on the left, so that opening an event of the other leaves all in its place.
+  const names = branches.map(({ name }) => name).filter((name) => [branch, other].includes(name));
+  const comparison = await comparisonOf(names);
   const options = others.map(({ name, status }) => [name, status ? `${name} (${status})` : name]);
-  const names = [branch, other];
   return [
     h(
       "div.toolbar",
@@ -48,7 +49,7 @@ export async function drawComparison(seq) {
     ),
     h(
       "div.scroll.padded.comparison",
-      { "data-scroll": `compare ${other}` },
+      { "data-scroll": `compare ${names}` },
       h("p.lead", partingSentence(comparison.parting)),
       verdicts(names, comparison),
       comparison.parting && section("What happened", happenings(names, comparison, seq)),
@@ -87,7 +88,7 @@ function happenings(names, { rows, parting, is_cut }, seq) {
     const sight = { branch: names[place], place: names[1 - place], at: event.seq, side: "event" };
     return eventLine(event, {
       withDay: true,
-      isCurrent: place === 0 && event.seq === seq,
+      isCurrent: names[place] === loaded.run.branch && event.seq === seq,
       extra: event.seq === first && h("span.badge.fault", "first difference"),
       onclick: () => jump(sight),
     });

@@ -16,7 +16,8 @@ const SIDES = { checks: drawChecks, event: drawEvent, record: drawRecord };
 const MOST_VERSIONS = 100;
 
 const currentSide = () => (Object.hasOwn(SIDES, state.side) ? state.side : "checks");
-const hasContent = (content) => !isBlank(content) && JSON.stringify(content) !== "{}";
+const hasContent = (content) =>
+  content instanceof Object ? !Object.values(content).every(isBlank) : !isBlank(content);
 
 async function drawEvent() {
   const event = await eventAt(position());
@@ -35,7 +36,7 @@ async function drawEvent() {
     h(
       "p.faint",
       `Event ${event.seq} · ${moment(event.time)} · by ${actorName(event.actor)}`,
-      [event.step && ` · step ${event.step}`, event.nested && " · inside a shell command"],
+      [event.step && ` · ${event.step}`, event.nested && " · inside a shell command"],
     ),
     cause && section("Cause", h("div.evidence", eventLine(event.cause, cause))),
     part(event.error ? "Error" : "Beside the log", event.aside),

@@ -38,7 +38,7 @@ const KEYS = [
     "The first event, or the newest",
     { Home: () => go({ at: 1 }), End: () => go({ at: null }) },
   ],
-  ["W S", "Zoom in or out, as the wheel does", { w: () => zoom(1 / 2), s: () => zoom(2) }],
+  ["W S", "Zoom in or out, as the wheel and a double click do", { w: () => zoom(1 / 2), s: () => zoom(2) }],
   ["A D", "Pan, as dragging with Shift does", { a: () => pan(-0.2), d: () => pan(0.2) }],
   ["0", "Show the whole run", { 0: fit }],
   ["1…9", "Choose a view", Object.fromEntries(digits)],

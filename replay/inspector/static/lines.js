@@ -35,7 +35,7 @@ export function eventLine(event, { withDay, isCurrent, onclick, extra }) {
       title: `Event ${event.seq}`,
       onclick,
     },
-    h("time", withDay ? moment(event.time) : clock(event.time)),
+    h("time", { class: withDay && "dated" }, withDay ? moment(event.time, false) : clock(event.time)),
     h("i.mark", { class: event.mark }),
     h(
       "span.says",

@@ -36,6 +36,7 @@ async function loadRun() {
   const wanted = named();
   const run = await ask("overview");
   if (wanted !== named()) return;
+  forgetEvents(); // The file may have been replaced by another run's.
   Object.assign(loaded, { run, why: null, whyProblem: null, problem: null });
   document.title = `${run.scenario} · ${run.branch} · worldsim`;
   state.branch = run.branch;
@@ -64,7 +65,6 @@ export function openIfElsewhere() {
   if (opened === named()) return;
   opened = named();
   Object.assign(loaded, { run: null, beliefs: null, why: null, problem: null });
-  forgetEvents();
   update();
 }
 

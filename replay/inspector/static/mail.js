@@ -86,12 +86,13 @@ function row(message, copy, folder, seq) {
     h("span.who", folder === "sent" ? `To ${to}` : message.sender_name || message.sender),
     h("span.what", h("b", message.subject || "(no subject)"), " ", message.body.slice(0, 200)),
     movedTo ? h("span.badge.deleted", `moved to ${movedTo} since seen`) : badge(belief),
-    h("time", moment(Date.parse(message.date))),
+    h("time", moment(Date.parse(message.date), false)),
   );
 }
 
 async function reader(message, seq) {
   const belief = beliefOf(message, seq);
+  const [copy] = await ask("lookup", { seq, collection: COPIES, ids: [copyId(message.id)] });
   const line = (label, people) => people.length > 0 && h("div", `${label} ${people.join(", ")}`);
   const close = () => go({ collection: null, id: null, side: null, pages: state.pages });
   return h(
@@ -100,7 +101,7 @@ async function reader(message, seq) {
     h(
       "header",
       h("h2", message.subject || "(no subject)"),
-      badge(belief),
+      [copy?.labels.map((label) => h("span.badge", label)), badge(belief)],
       button(".icon", "×", close, { "aria-label": "Close the mail" }),
     ),
     h(

@@ -29,6 +29,17 @@ export class Scene {
   failures = [];
   services = new Set();
 
+  /** A long past would squeeze the run itself into a corner. */
+  static opening() {
+    const scene = new Scene();
+    const { first, start, last, end } = loaded.run;
+    const margin = (end - start) * 2 * MARGIN;
+    if (start - first > end - start && last >= start) {
+      scene.#show(start - margin, end - start + 2 * margin);
+    }
+    return scene;
+  }
+
   get whole() {
     const { first, last, end } = loaded.run;
     const margin = Math.max((Math.max(last, end) - first) * MARGIN, SECOND);

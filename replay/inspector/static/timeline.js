@@ -65,9 +65,10 @@ const survey = quietly(async () => {
 });
 
 const reload = quietly(async () => {
-  await scene.load();
-  await scene.locateFailures();
+  slider.ariaBusy = "true";
+  await Promise.allSettled([scene.load(), scene.locateFailures()]);
   repaint();
+  slider.ariaBusy = "false";
   survey();
 });
 
@@ -162,7 +163,8 @@ function followLoading() {
   listen(() => {
     const current = [loaded.run, loaded.why, loaded.beliefs];
     if (!loaded.run || current.every((each, place) => each === seen[place])) return;
-    if (shown !== `${state.file} ${state.branch}`) scene = new Scene();
+    const wasReplaced = seen[0]?.finished && seen[0].hash !== loaded.run.hash;
+    if (wasReplaced || shown !== `${state.file} ${state.branch}`) scene = Scene.opening();
     shown = `${state.file} ${state.branch}`;
     seen = current;
     reload();
@@ -172,6 +174,7 @@ function followLoading() {
 export function timelinePanel() {
   canvas.addEventListener("pointerdown", onPress);
   canvas.addEventListener("pointermove", onMove);
+  canvas.addEventListener("dblclick", () => zoom(1 / 10));
   canvas.addEventListener("pointerleave", () => showTip(null));
   canvas.addEventListener("wheel", onWheel, { passive: false });
   new ResizeObserver(() => requestAnimationFrame(repaint)).observe(slider);

@@ -42,11 +42,11 @@ export const year = (time) => new Date(wall(time)).getUTCFullYear();
 export const date = (time) => `${new Date(wall(time)).getUTCDate()} ${month(time)}`;
 
 /** `day 2 11:30`, as scenarios and the terminal have it. A time far outside the run has a date. */
-export function moment(time) {
+export function moment(time, withSeconds = time % MINUTE >= SECOND) {
   const { first, end } = loaded.run;
   const isNear = first - 7 * DAY < time && time < end + 31 * DAY;
   const day = isNear ? `day ${dayNumber(time)}` : `${date(time)} ${year(time)}`;
-  return `${day} ${clock(time, time % MINUTE >= SECOND)}`;
+  return `${day} ${clock(time, withSeconds)}`;
 }
 
 export const dayTitle = (time) => `Day ${dayNumber(time)} · ${weekday(time)} ${date(time)}`;

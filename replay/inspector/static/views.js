@@ -32,7 +32,7 @@ export function views() {
 const currentView = () => views().find(({ name }) => name === state.view) ?? views()[0];
 
 export function showView(view) {
-  go({ view, place: null });
+  go({ view, place: null, week: null });
 }
 
 /** The changes of state that bring a record into sight. */
@@ -64,7 +64,7 @@ export function worldPanel() {
     panel(h("nav"), () => loaded.run && common(), drawTabs),
     panel(
       h("div.content"),
-      () => loaded.run && [...common(), ...particular(), JSON.stringify(state.pages)],
+      () => loaded.run && [...common(), ...particular(), state.side, JSON.stringify(state.pages)],
       drawView,
     ),
   );
