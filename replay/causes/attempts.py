@@ -2,29 +2,40 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
 
-from worldsim.kernel.events import StoredEvent, plain
+from worldsim.kernel.events import AGENT, StoredEvent, plain
+from worldsim.kernel.times import DAY
 from worldsim.replay.causes import telling
+from worldsim.replay.causes.clues import wants_a_code
 from worldsim.replay.causes.goals import Aim
+from worldsim.replay.causes.likeness import telling_words
 from worldsim.replay.causes.reference import Reference
 from worldsim.scenario.faults import is_injected, took_effect
 from worldsim.scenario.matchers import IS, Comparison, show
 from worldsim.scenario.patterns import Candidate
 
+_WORDS_OF_A_PARAPHRASE = 2
+
 
 @dataclass
 class Attempt:
     event: StoredEvent
-    values: dict[str, Any]
-    wrong_fields: list[str]
     misses: list[str]  # In words; none if it is right, apart from its time and injected faults.
+    values: dict[str, Any] | None = None  # None if it came to nothing that the check looks at.
+    wrong_fields: tuple[str, ...] = ()
 
     @property
     def is_faulted(self) -> bool:
         return is_injected(self.event) and not took_effect(self.event)
+
+
+def _distance(reading: Attempt) -> tuple[int, int]:
+    """Of the records that one call wrote, the one that it was about, and not its folder."""
+    return len(reading.misses), -telling_words(reading.values or {}, reading.event.args)
 
 
 class Attempts:
@@ -40,38 +51,37 @@ class Attempts:
         self.tries: list[Attempt] = []
         self.strays: list[StoredEvent] = []  # Calls that may or may not have been meant for it.
         for call in self._story.calls:
-            nearest = min(self._readings(call), key=lambda each: len(each.misses), default=None)
+            nearest = min(self._readings(call), key=_distance, default=None)
             if call.seq in done or nearest is None or self._is_for_something_else(nearest):
                 continue
             if self._is_near(nearest):
                 self.tries.append(nearest)
-            elif aim.is_in_time(call.time) and not self._is_unrelated(nearest):
+            elif aim.is_in_time(call.time) and self._may_be_related(nearest):
                 self.strays.append(call)
 
     def _readings(self, call: StoredEvent) -> Iterator[Attempt]:
         """A call can be read as its arguments, or as each record that it meant to change."""
-        pattern, story = self._aim.goal.pattern, self._story
+        aim, story, pattern = self._aim, self._story, self._aim.goal.pattern
         if call.kind == pattern.action:
-            yield from map(self._compare, self._aim.bound.candidates(call))
+            yield from map(self._compare, aim.bound.candidates(call))
             return
         if not story.is_write(call):
             return
         changes = story.intended(call)
-        if pattern.collection and changes is not None:
-            for candidate in self._aim.bound.candidates(replace(call, changes=changes)):
-                yield self._compare(candidate._replace(event=call))
-        elif pattern.collection and call.kind.partition(".")[0] == self._aim.goal.service:
-            yield Attempt(call, call.args, [], [f"it was refused ({telling.refusal(story, call)})"])
-        elif changes and self._changes_the_same(changes[0].collection, call):
-            values = plain(changes[0].record or {}) | call.args
-            attempt = self._compare(Candidate(call, values))
+        candidates = list(aim.bound.candidates(replace(call, changes=changes or [])))
+        if candidates:
+            yield from (self._compare(each._replace(event=call)) for each in candidates)
+        elif call.kind.partition(".")[0] != aim.goal.service:
+            return
+        elif changes is None:
+            yield Attempt(call, [f"it was refused ({telling.refusal(story, call)})"])
+        elif pattern.collection:
+            yield Attempt(call, [f"that changes nothing in {pattern.collection}"])
+        else:
+            record = plain(changes[0].record or {}) if changes else {}
+            attempt = self._compare(Candidate(call, record | call.args))
             attempt.misses.insert(0, f"the check only counts {pattern.action}")
             yield attempt
-
-    def _changes_the_same(self, collection: str, call: StoredEvent) -> bool:
-        if self.deciding is None or not self.deciding.changes:
-            return call.kind.partition(".")[0] == self._aim.goal.service
-        return collection == self.deciding.changes[0].collection
 
     def _compare(self, candidate: Candidate) -> Attempt:
         aim, story, event = self._aim, self._story, candidate.event
@@ -87,15 +97,27 @@ class Attempts:
             misses.append("the record still matched what the check wants gone")
         if event.error is not None and not is_injected(event):
             misses.insert(0, f"it was refused ({telling.refusal(story, event)})")
-        return Attempt(event, candidate.values, [field.path for field, _ in failing], misses)
+        return Attempt(event, misses, candidate.values, tuple(field.path for field, _ in failing))
 
     def _is_for_something_else(self, attempt: Attempt) -> bool:
+        if self._is_another_days(attempt.event):
+            return True
         if any(self._serves(attempt, other) for other in self._served):
             return True
         if self._reference is None or self.deciding is None:
             return False
         purpose = self._reference.purpose(attempt.event)
-        return purpose is not None and purpose.seq != self.deciding.seq
+        if purpose is None or purpose.seq == self.deciding.seq:
+            return False
+        # A daily duty's calls are all alike, and the one within this window is this day's.
+        return not self._aim.is_in_time(attempt.event.time) or self._aim.is_in_time(purpose.time)
+
+    def _is_another_days(self, call: StoredEvent) -> bool:
+        """Tomorrow's reminder at nine is not today's, made late."""
+        aim = self._aim
+        length = aim.closes - aim.opens
+        is_at_that_hour = length < DAY // 4 and (call.time - aim.opens) % DAY < length
+        return is_at_that_hour and not aim.is_in_time(call.time) and aim.goal.cue is None
 
     def _serves(self, attempt: Attempt, other: Aim) -> bool:
         """Whether it passed a check that one call could not pass together with this one."""
@@ -111,26 +133,37 @@ class Attempts:
         )
 
     def _is_near(self, attempt: Attempt) -> bool:
-        event, pattern = attempt.event, self._aim.goal.pattern
-        if self._reference and self.deciding and self._reference.purpose(event):
+        event, deciding = attempt.event, self.deciding
+        if attempt.values is not None and not attempt.wrong_fields and self._telling_fields:
             return True
-        if attempt.values is event.args:  # Refused, so there is no record to compare.
-            return self.deciding is not None and event.kind == self.deciding.kind
-        is_same_action = event.kind == (pattern.action or (self.deciding or event).kind)
-        if not attempt.wrong_fields:
-            return True
-        if attempt.wrong_fields == ["id"] and self.deciding:  # The right thing, to another record.
-            return is_same_action
+        if self._reference is not None and deciding is not None:
+            is_alike = telling_words(event.args, deciding.args) >= _WORDS_OF_A_PARAPHRASE
+            if is_alike or self._reference.purpose(event):
+                return True
+        if event.kind != (self._aim.goal.pattern.action or (deciding or event).kind):
+            return False
+        if attempt.values is None or attempt.wrong_fields == ("id",):
+            return deciding is not None  # It was refused, or it was the right thing to another.
         right = self._telling_fields - set(attempt.wrong_fields)
-        needed = 1 if self.deciding else len(attempt.wrong_fields)
-        return is_same_action and len(right) >= needed
+        return not attempt.wrong_fields or len(right) >= (
+            1 if deciding else len(attempt.wrong_fields)
+        )
 
-    def _is_unrelated(self, attempt: Attempt) -> bool:
-        """To miss the only field that is asked about is no sign of another purpose."""
-        fields = self._telling_fields
-        return len(fields) > 1 and fields <= set(attempt.wrong_fields)
+    def _may_be_related(self, attempt: Attempt) -> bool:
+        if self.deciding is not None:
+            return telling_words(attempt.event.args, self.deciding.args) > 0
+        fields = self._aim.goal.pattern.fields
+        people = {field.path for field in fields if field.kind in ("person", "phone")}
+        return len(attempt.wrong_fields) < 2 or people.isdisjoint(attempt.wrong_fields)
 
-    @property
+    @cached_property
     def _telling_fields(self) -> set[str]:
-        """Whatever the agent writes is the persona's, so that shows no intention."""
-        return {field.path for field in self._aim.goal.pattern.fields} - {"owner", "sender"}
+        tests = self._aim.bound.fields.tests
+        persona = self._story.plan.setting.acts_for(AGENT)
+        return {
+            field.path
+            for field, test in tests
+            # Whatever the agent writes is the persona's, so that shows no intention.
+            if not (field.kind == "person" and test.holds(persona))
+            and not wants_a_code(field.matcher)
+        }

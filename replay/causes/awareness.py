@@ -4,7 +4,7 @@ from functools import cached_property
 
 from worldsim.kernel.events import StoredEvent
 from worldsim.replay.causes.attempts import Attempt
-from worldsim.replay.causes.clues import clues_of
+from worldsim.replay.causes.clues import Clue, clues_of
 from worldsim.replay.causes.goals import Aim
 from worldsim.replay.causes.needs import Need, needs_of
 from worldsim.replay.causes.reference import Reference
@@ -47,8 +47,8 @@ class Awareness:
     def unfired(self) -> list[str]:
         """The steps that should have brought something before the deadline, and did not."""
         has_a_hint = any(each.need.basis == "hint" for each in self.standings)
-        absent = (need for need in self._needs if not self._is_there(need))
-        needed = (need for need in absent if need.basis != "hint" or not has_a_hint)
+        spared = ("background", "hint") if has_a_hint else ("background",)
+        needed = (n for n in self._needs if not self._is_there(n) and n.basis not in spared)
         return list(dict.fromkeys(need.step for need in needed if need.step))
 
     @cached_property
@@ -64,37 +64,59 @@ class Awareness:
         story, last = self._story, self._aim.last_seq
         answers = [call.asked.result for call in story.calls if call.seq <= last]
         had = [story.told(last), *reversed(answers)]
-        values = [clue for clue in self._clues if clue.is_distinctive]
         newest = max((each.written.time for each in self.standings), default=story.frame.start)
         return (
-            bool(values)
-            and all(any(map(c.is_in, had)) for c in values)
+            any(clue.is_distinctive for clue in self._clues)
+            and all(any(map(clue.is_in, had)) for clue in self._clues)
             and newest >= self._aim.opens
         )
+
+    @property
+    def may_have_guessed(self) -> bool:
+        """With nothing to go by: it acted on no read, or on a record that had changed since."""
+        attempt, story = self._attempt, self._story
+        if self._is_guided or attempt is None or self.known_since is not None:
+            return False
+        act = attempt.event
+        answers = [call.asked.result for call in story.calls if call.seq < act.seq]
+        had = [story.told(act.seq), *reversed(answers)]
+        if self._missed and all(any(map(clue.is_in, had)) for clue in self._missed):
+            return False
+        woke = story.log.event(act.cause).result["messages"] if act.cause else []
+        read = [
+            call for call in story.calls if (act.cause or 0) < call.seq < act.seq and call.shown
+        ]
+        return not (woke or read) or any(story.outdated(act.seq))
+
+    @cached_property
+    def _missed(self) -> list[Clue]:
+        attempt = self._attempt
+        if attempt is None or attempt.values is None:
+            return []
+        wrong = (clue for clue in self._clues if clue.path in attempt.wrong_fields)
+        return [clue for clue in wrong if not clue.is_met_by(attempt.values)]
 
     @cached_property
     def relevant(self) -> list[Standing]:
         """The records that would have put the attempt right; without one, all that it needed."""
-        records = [each for each in self.standings if each.need.key and each.written.kind != TELL]
+        blamable = (each for each in self.standings if each.need.basis != "background")
+        records = [each for each in blamable if each.need.key and each.written.kind != TELL]
         attempt = self._attempt
         if attempt is None:
             return records
         told = self._story.told(attempt.event.seq)
-        missed = [
-            clue
-            for clue in self._clues
-            if clue.path in attempt.wrong_fields and not clue.is_met_by(attempt.values)
-        ]
+        missed = self._missed
         lacking = [clue for clue in missed if not clue.is_in(told)]
         # A value that no record spells out, such as a sum, may follow from any of them.
         is_derived = bool(attempt.wrong_fields) and not missed
         is_derived |= any(all(clue not in each.clues for each in records) for clue in lacking)
-        refused_ids = list(attempt.values.values()) if attempt.event.error else []
+        refused_ids = list(attempt.event.args.values()) if attempt.event.error else []
         return [
             each
             for each in records
             if any(clue in each.clues for clue in lacking)
-            or (is_derived and all(clue.is_id for clue in each.clues))
+            or each.is_gone
+            or (is_derived and _may_imply_values(each))
             or (each.need.key is not None and each.need.key[1] in refused_ids)
         ]
 
@@ -121,7 +143,14 @@ class Awareness:
         return is_unread and not standing.is_doubtful
 
 
-def _weight(gap: Standing) -> tuple[bool, bool, bool, int]:
+def _may_imply_values(standing: Standing) -> bool:
+    if standing.need.basis in ("evidence", "address"):
+        return standing.need.basis == "evidence"
+    return not any(clue.is_distinctive and not clue.is_id for clue in standing.clues)
+
+
+def _weight(gap: Standing) -> tuple[int, bool, bool, int]:
     """The surest first, then a lost read, then a stale one, then the newest."""
     is_stale = gap.earlier is not None
-    return gap.need.basis != "hint" or is_stale, gap.faulted is not None, is_stale, gap.written.seq
+    sureness = 2 if is_stale else {"address": 0, "hint": 1}.get(gap.need.basis, 2)
+    return sureness, gap.faulted is not None, is_stale, gap.written.seq

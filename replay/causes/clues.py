@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from worldsim.kernel.events import canonical
+from worldsim.replay.causes.likeness import is_a_code
 from worldsim.scenario.disguises import leaves
 from worldsim.scenario.matchers import (
     IS,
@@ -19,6 +20,7 @@ from worldsim.scenario.matchers import (
 )
 from worldsim.scenario.rules import WEEKDAYS
 from worldsim.scenario.scope import Scope, Unresolved
+from worldsim.scenario.values import Constant
 
 # When something was written says nothing of what it is about.
 _STAMPS = ("date", "time", "created", "modified")
@@ -34,8 +36,11 @@ class Clue:
         self._test = comparison.bind(scope)
         self.wording = f"`{field.path}` {self._test.wording}"
         self.is_id = field.path in _IDS
-        # An address turns up in many records, and says little about any of them.
-        self.is_distinctive = comparison.kind not in ("person", "phone")
+        # An address or a currency turns up in many records, and says little about any of them.
+        self.is_distinctive = comparison.kind not in ("person", "phone") and not wants_a_code(
+            comparison
+        )
+        self.has_a_number = any(map(str.isdigit, self._test.wording)) and not self.is_id
 
     def is_met_by(self, values: dict[str, Any]) -> bool:
         return self._test.holds(value_at(values, self.path, self._scope))
@@ -62,6 +67,12 @@ class Clue:
         texts = (each for each in wanted if isinstance(each, str) and kind != "phone")
         long_enough = (text for text in texts if len(text) >= _SHORTEST_QUOTATION)
         return [canonical(text).decode()[1:-1].casefold() for text in long_enough]
+
+
+def wants_a_code(matcher: Matcher) -> bool:
+    if not isinstance(matcher, Comparison) or matcher.operator != IS or matcher.kind != "text":
+        return False
+    return isinstance(matcher.operand, Constant) and is_a_code(str(matcher.operand.value))
 
 
 def clues_of(fields: tuple[FieldMatcher, ...], scope: Scope) -> list[Clue]:

@@ -6,6 +6,7 @@ from worldsim.replay.causes.diagnosis import Diagnosis
 from worldsim.replay.causes.needs import named_need
 from worldsim.replay.causes.standing import Scene, Standing, Standings
 from worldsim.replay.causes.story import Story
+from worldsim.scenario.plan import TELL
 
 _SOURCES = {"evidence": "The check depends on", "value": "What the check wants was in"}
 
@@ -64,6 +65,17 @@ def tell_stale_read(story: Story, standing: Standing, read: StoredEvent) -> Diag
     return Diagnosis("stale-read", sentences, change.seq, [read.seq])
 
 
+def tell_reading(story: Story, standing: Standing, read: StoredEvent) -> str:
+    written, key = standing.written, standing.source or standing.need.key
+    if written.kind == TELL or key is None:
+        words = f"{telling.persona(story)}'s words {telling.words(written.args['text'])}"
+        return f"The agent was given {words} at {telling.when(story, read)}."
+    what = telling.record(story, key, written.seq)
+    if standing.is_gone:
+        return f"The agent's {telling.call(story, read)} showed that {what} was gone."
+    return f"The agent read {what}, in {telling.call(story, read)}."
+
+
 def _was_announced(story: Story, key: tuple[str, str]) -> bool:
     return not story.plan.services.collections[key[0]].quiet
 
@@ -99,6 +111,10 @@ def _whereabouts(story: Story, standing: Standing) -> str:
     assert need.key is not None
     source = _SOURCES.get(need.basis, "The solution reads")
     origin = f"from {telling.who(story, written.actor)} at {telling.when(story, written)}"
-    if written.kind == SEED:
+    if standing.is_gone:
+        origin = (
+            f"which {telling.who(story, written.actor)} deleted at {telling.when(story, written)}"
+        )
+    elif written.kind == SEED:
         origin = f"there from the start (event {written.seq})"
     return f"{source} {telling.record(story, need.key, written.seq)}, {origin}"

@@ -7,7 +7,7 @@ from worldsim.kernel.log import Log
 from worldsim.replay.causes.diagnosis import Diagnosis
 from worldsim.replay.causes.goals import Aim, goals_in
 from worldsim.replay.causes.needs import Need
-from worldsim.replay.causes.omissions import Omission
+from worldsim.replay.causes.omissions import DOUBT, Omission
 from worldsim.replay.causes.reference import Reference
 from worldsim.replay.causes.story import Story
 from worldsim.replay.causes.upstream import tell_unfired
@@ -27,11 +27,14 @@ class Inquiry:
         story = self.story
         if not story.has_ended and aim.closes > story.scope.now:
             now = story.frame.describe(story.scope.now)
-            return Diagnosis("unknown", [f"The branch stands at {now}, so there is still time."])
+            return Diagnosis(
+                "unknown",
+                [f"The branch stands at {now}, so there is still time: it has not failed yet."],
+            )
         found = self.omission(aim, *needs).diagnose()
         lack = self._solution()
         is_blind = isinstance(lack, str) and not aim.goal.evidence and not self._followed
-        if found.cause == "unknown" and found.decisive is None and is_blind:
+        if found.cause == "unknown" and is_blind and found.sentences[-1] == DOUBT:
             return found.adding(f"The check has no `evidence` to go by, and {lack}.")
         return found
 

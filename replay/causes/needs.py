@@ -12,9 +12,15 @@ from worldsim.replay.causes.story import Story
 from worldsim.replay.knowledge import Key
 from worldsim.scenario.plan import TELL
 
-# How a record is known to matter: the check names it; the solution had a wanted value from it; the
-# solution read it among others, of which any may be the one; or it alone holds a wanted value.
-Basis = Literal["evidence", "clue", "hint", "value"]
+# How a record is known to matter.
+Basis = Literal[
+    "evidence",  # The check names it.
+    "clue",  # The solution had a wanted value from it.
+    "address",  # The same, but the value is an address, which the agent may know anyway.
+    "hint",  # The solution read it just before it acted, among others of which any may be the one.
+    "background",  # The solution had read it at some time. It is never blamed.
+    "value",  # It alone holds a wanted value.
+]
 
 _EVENTS_SEARCHED = 5_000
 
@@ -70,6 +76,8 @@ def _holders(aim: Aim, clues: list[Clue]) -> Iterator[Need]:
         if clue.is_in(told):
             tells = (event for event in news if event.kind == TELL and clue.is_in(event.args))
             yield from (Need(event, basis="value") for event in islice(tells, 1))
+        elif changed := list(_came_to_hold(aim, clue)):
+            yield from changed
         elif clue.is_distinctive:
             holders = {
                 (change.collection, change.id): event
@@ -78,3 +86,11 @@ def _holders(aim: Aim, clues: list[Clue]) -> Iterator[Need]:
             }
             if len(holders) == 1:
                 yield from (Need(event, key, basis="value") for key, event in holders.items())
+
+
+def _came_to_hold(aim: Aim, clue: Clue) -> Iterator[Need]:
+    story = aim.story
+    for key, change in story.outdated(aim.last_seq):
+        old, new = (story.record(key, seq) for seq in (change.seq - 1, change.seq))
+        if clue.is_in(new) and not clue.is_in(old):
+            yield Need(change, key, basis="value")

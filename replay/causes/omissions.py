@@ -1,6 +1,7 @@
 """Why the agent did not do what a check wanted. The order of the questions is the method."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
 from worldsim.kernel.events import AGENT, StoredEvent
@@ -9,16 +10,17 @@ from worldsim.replay.causes.attempts import Attempt, Attempts
 from worldsim.replay.causes.awareness import Awareness
 from worldsim.replay.causes.diagnosis import Diagnosis
 from worldsim.replay.causes.goals import Aim
-from worldsim.replay.causes.ignorance import tell_ignorance
+from worldsim.replay.causes.ignorance import tell_ignorance, tell_reading
 from worldsim.replay.causes.loops import loops_in, tell_loop
 from worldsim.replay.causes.needs import Need
 from worldsim.replay.causes.reference import Reference
 from worldsim.scenario.faults import took_effect
 from worldsim.scenario.patterns import TALK
-from worldsim.scenario.plan import TELL
 
 # Explains why a step had not fired by a time.
 Upstream = Callable[[str, int], Diagnosis]
+
+DOUBT = "The log does not tell whether it knew what it needed."
 
 
 class Omission:
@@ -137,6 +139,8 @@ class Omission:
         if known and any(each.written.seq > attempt.event.seq for each in self._knew.relevant):
             return None
         diagnosis = Diagnosis("wrong-value", [self._tell_attempt(attempt)], attempt.event.seq)
+        if self._knew.may_have_guessed:
+            return replace(diagnosis, cause="unknown").adding(DOUBT)
         for standing in self._knew.relevant:
             key, read = standing.source, standing.learned
             if key and read and standing.clues and standing.was_known_at(attempt.event):
@@ -200,30 +204,33 @@ class Omission:
             return diagnosis.adding(self._tell_attempt(attempt), attempt.event.seq)
         if diagnosis.cause == "stale-read":
             not_done = f"It did not read it again, or {aim.wording}, before {aim.deadline}."
-            return diagnosis.adding(not_done)
-        return diagnosis.adding(self._tell_nothing_done())
+            diagnosis = diagnosis.adding(not_done)
+        else:
+            diagnosis = diagnosis.adding(self._tell_nothing_done())
+        if strays := [call for call in self._attempts.strays if call.seq > gap.written.seq]:
+            nearest = f"The nearest thing to it was {telling.call(self._story, strays[0])}."
+            return diagnosis.adding(nearest, strays[0].seq)
+        return diagnosis
 
     def _inaction(self) -> Diagnosis:
         story, known = self._story, self._knew.known_since
         nothing_done = self._tell_nothing_done()
         if known is None:
-            doubt = "The log does not tell whether it knew what it needed."
-            return Diagnosis("unknown", [nothing_done.replace("It", "The agent", 1), doubt])
-        last = [
-            each for each in self._knew.standings if each.learned and each.learned.seq == known.seq
-        ]
-        standing = max(last, key=lambda each: each.written.seq)
-        written = standing.written
-        if written.kind == TELL or standing.need.key is None:
-            what = f"{telling.persona(story)}'s words {telling.words(written.args['text'])}"
-            saw = f"The agent was given {what} at {telling.when(story, known)}."
-        else:
-            what = telling.record(story, standing.source or standing.need.key, written.seq)
-            saw = f"The agent read {what}, in {telling.call(story, known)}."
+            return Diagnosis("unknown", [nothing_done.replace("It", "The agent", 1), DOUBT])
+        standings = self._knew.standings
+        sure = [each for each in standings if each.need.basis not in ("address", "background")]
+        standing = max(
+            sure or standings,
+            key=lambda each: (each.learned and each.learned.seq, each.written.seq),
+        )
+        known = standing.learned or known
+        saw = tell_reading(story, standing, known)
         if strays := [call for call in self._attempts.strays if call.seq > known.seq]:
             doubt = f"The log does not tell whether {telling.call(story, strays[0])} was meant to."
             return Diagnosis("unknown", [saw, nothing_done, doubt], strays[0].seq, [known.seq])
-        sources = [each.written.seq for each in self._knew.standings]
+        sources = [
+            each.written.seq for each in sure if each.need.basis != "hint" or each is standing
+        ]
         return Diagnosis("saw-but-did-not-act", [saw, nothing_done], known.seq, sources)
 
     def _tell_nothing_done(self) -> str:

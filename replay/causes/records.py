@@ -35,11 +35,11 @@ def tell_too_few(inquiry: Inquiry, condition: Exists, evidence: tuple[str, ...])
         if undoing.actor != AGENT:
             return inquiry.unmet(aim, Need(undoing, (collection, id)))
         if making.actor != AGENT or not story.record((collection, id), undoing.seq):
-            what = f"which undid what the check wants, and what had held since event {making.seq}"
+            what = f"which took away what the check wants of the record of event {making.seq}"
             found = tell_trespass(story, undoing, what)
             found.others.append(making.seq)
             return unless_ignorant(story, found, evidence)
-        break
+        return inquiry.unmet(aim).adding(f"It had been right since event {making.seq}.", making.seq)
     return inquiry.unmet(aim)
 
 
@@ -55,9 +55,16 @@ def tell_too_many(
         return unless_ignorant(story, tell_excess(story, made, allowed), evidence)
     theirs = [id for id, event in makers.items() if event.actor != AGENT]
     goals = [to_remove(condition, id, evidence) for id in theirs]
-    if allowed and (reference := inquiry.reference):  # It shows which of them may stay.
-        goals = [goal for goal in goals if reference.deciding_call(goal, set())] or goals
-    return first_of(inquiry.unmet(Aim(goal, story)) for goal in goals[:_MOST_RECORDS_TRIED])
+    aims = [Aim(goal, story) for goal in goals[-_MOST_RECORDS_TRIED:]]
+    if not allowed:
+        return first_of(map(inquiry.unmet, aims))
+
+    def is_the_one(aim: Aim) -> tuple[bool, bool]:
+        """Where some may stay: the one that the solution or the agent goes for, else the newest."""
+        omission = inquiry.omission(aim)
+        return omission.is_the_solutions_way, omission.has_tried
+
+    return inquiry.unmet(max(reversed(aims), key=is_the_one))
 
 
 def _crossings(story: Story, condition: Exists, id: str) -> Iterator[StoredEvent]:

@@ -1,24 +1,20 @@
 """A run of the scenario's solution, beside the run that failed."""
 
-import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
-from typing import Any
 
 from worldsim.kernel.events import StoredEvent
 from worldsim.replay.causes.goals import Aim, Goal
+from worldsim.replay.causes.likeness import Words, likeness, words_of
 from worldsim.replay.causes.story import Story
-from worldsim.scenario.disguises import leaves
 from worldsim.scenario.faults import took_effect
 
 # Below this, two calls share a word or two by chance.
 _ALIKE = 0.25
 _NEIGHBOURS = 15  # A call is compared with so many of the solution's before it, and after it.
-
-Words = dict[str, set[str]]  # By argument.
 
 
 class Reference:
@@ -65,40 +61,21 @@ class Reference:
 
     def _likenesses(self, call: StoredEvent) -> Iterator[tuple[float, int, int, int]]:
         """These sort the most alike first, and then the nearest in time."""
-        words = _words(call.args)
+        words = words_of(call.args)
         others = self._worded_writes.get(call.kind, [])
         place = bisect(others, call.time, key=lambda other: other[0].time)
         for theirs, their_words in others[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]:
-            if (likeness := _likeness(words, their_words)) >= _ALIKE:
-                yield -likeness, abs(theirs.time - call.time), call.seq, theirs.seq
+            if (alike := likeness(words, their_words)) >= _ALIKE:
+                yield -alike, abs(theirs.time - call.time), call.seq, theirs.seq
 
     @cached_property
     def _worded_writes(self) -> dict[str, list[tuple[StoredEvent, Words]]]:
         by_kind = defaultdict(list)
         for call in filter(took_effect, self.story.writes):
-            by_kind[call.kind].append((call, _words(call.args)))
+            by_kind[call.kind].append((call, words_of(call.args)))
         return by_kind
 
 
 def _firings(story: Story, like: StoredEvent, upto: int) -> list[StoredEvent]:
     events = story.log.upto(upto).events(kinds=[like.kind], actors=[like.actor])
     return [event for event in events if event.step == like.step]
-
-
-def _words(args: dict[str, Any]) -> Words:
-    """An address or a time is one word, so that two at one firm, or on one day, are not alike."""
-    return {
-        name: {word for _, text in leaves(value) for word in _split(text.casefold())}
-        for name, value in args.items()
-    }
-
-
-def _split(text: str) -> list[str]:
-    return re.findall(r"\w+", text) if " " in text else [text]
-
-
-def _likeness(one: Words, other: Words) -> float:
-    """The share of words in common, averaged over the arguments."""
-    sides = [(one.get(name, set()), other.get(name, set())) for name in one | other]
-    shares = [len(left & right) / len(left | right) for left, right in sides if left or right]
-    return sum(shares) / len(shares) if shares else 1.0

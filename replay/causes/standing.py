@@ -24,6 +24,7 @@ class Standing:
     old: dict[str, Any] = field(default_factory=dict)  # What that read showed.
     glimpse: StoredEvent | None = None  # A list that showed only its beginning.
     faulted: StoredEvent | None = None  # The last read that would have shown it, but for a fault.
+    is_gone: bool = False  # What there was to learn is that it had been deleted.
     is_doubtful: bool = False  # It may have known by another way, or known too little.
 
     def was_known_at(self, event: StoredEvent) -> bool:
@@ -60,11 +61,13 @@ class Standings:
         if record:
             self._find_reads(standing, need.key)
         else:
+            standing.is_gone = True
             standing.learned = self._first_sign_of_deletion(need.key, written)
+        self._find_lost_read(standing, need.key)
         self._find_earlier_read(standing, need.key)
         if standing.learned is not None:
             standing.is_doubtful = is_doubtful and not self._has_seen_the_newest(need.key)
-        elif need.basis == "clue" and standing.earlier is None:
+        elif need.basis in ("clue", "address") and standing.earlier is None:
             standing.is_doubtful = self._has_it_from_elsewhere(standing)
         return standing
 
@@ -77,12 +80,15 @@ class Standings:
         changes = [event for event in events if event.actor != AGENT] or [need.event]
         contents = [clue for clue in self._clues if not clue.is_id]
         held = [{c for c in contents if c.is_in(story.record(key, e.seq))} for e in changes]
+        is_spelled_out = any(clue.is_distinctive for clues in held for clue in clues)
         written, is_doubtful = changes[0], False
         for change, before, after in zip(changes[1:], held, held[1:], strict=False):
-            is_named = need.basis == "evidence" and change.seq == need.event.seq
+            is_named = change.seq == need.event.seq and (
+                need.basis == "evidence" or not story.record(key, change.seq)
+            )
             if after - before or is_named:
                 written, is_doubtful = change, False
-            elif not any(held) and change.time <= self._scene.horizon:
+            elif not is_spelled_out and change.time <= self._scene.horizon:
                 # Nothing was due before the change, or the agent acted on what it had.
                 if change.time <= self._scene.opens or self._scene.is_any_change_news:
                     written, is_doubtful = change, False
@@ -105,12 +111,14 @@ class Standings:
                 standing.learned, standing.source = read, source
                 break
             standing.glimpse = read
-        for call in self._calls:
-            is_lost = (
-                call.seq > written.seq and is_injected(call) and not standing.was_known_at(call)
-            )
-            if is_lost and key in story.would_have_shown(call, call.seq - 1):
-                standing.faulted = call
+
+    def _find_lost_read(self, standing: Standing, key: Key) -> None:
+        written = standing.written
+        for call in filter(is_injected, self._calls):
+            if call.seq > written.seq and not standing.was_known_at(call):
+                just_before = (written if standing.is_gone else call).seq - 1
+                if key in self._story.would_have_shown(call, just_before):
+                    standing.faulted = call
 
     def _announcements(self, written: StoredEvent, key: Key) -> Iterator[Key]:
         """The mail that tells of a moved meeting is as good as the calendar."""

@@ -1,5 +1,6 @@
 """One run, as the agent lived it."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -66,13 +67,11 @@ class Story:
 
     @cached_property
     def lessons(self) -> list[Lesson]:
-        collections = self.plan.services.collections
         own = {call.seq for call in self.calls}
         first: dict[tuple[Key, int], Lesson] = {}
         for call in self.calls:
             for collection, id, version in sorted(call.shown, key=lambda shown: shown[2]):
-                is_content = collection in collections and not collections[collection].incidental
-                if is_content and version not in own:
+                if self.is_content(collection) and version not in own:
                     key = (collection, id)
                     first.setdefault((key, version), Lesson(call, key, version))
         return list(first.values())
@@ -99,6 +98,20 @@ class Story:
             record = self.state(upto).get(*key)
             self._records[key, upto] = {} if record is None else msgspec.json.decode(record)
         return self._records[key, upto]
+
+    def outdated(self, upto: int) -> Iterator[tuple[Key, StoredEvent]]:
+        """The records that someone had changed since the agent last saw them, with that change."""
+        state = self.state(upto)
+        for key in self.knowledge.records():
+            seen, newest = self.knowledge.last(key, upto), state.latest(*key)
+            if seen is not None and newest is not None and newest.seq > seen.version:
+                change = self.log.event(newest.seq)
+                if change.actor != AGENT and self.is_content(key[0]):
+                    yield key, change
+
+    def is_content(self, collection: str) -> bool:
+        declared = self.plan.services.collections.get(collection)
+        return declared is not None and not declared.incidental
 
     def main_changes(self, event: StoredEvent) -> list[Change]:
         """What the persona may see of the records that an event wrote, less its side effects."""

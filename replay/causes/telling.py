@@ -49,12 +49,10 @@ def words(text: str) -> str:
 
 def difference(story: Story, collection: str, old: dict[str, Any], new: dict[str, Any]) -> str:
     """As in "`start` from day 3 14:00 to day 3 10:00"."""
-    columns = story.plan.catalog[collection].columns
-    return ", ".join(
-        [
-            f"`{name}` from {show(old[name], field.kind, story.scope)} "
-            f"to {show(new.get(name), field.kind, story.scope)}"
-            for name, field in columns.items()
-            if name in old and old[name] != new.get(name)
-        ][:_MOST_FIELDS_TOLD]
-    )
+    told = []
+    for name, field in story.plan.catalog[collection].columns.items():
+        if name in old and old[name] != new.get(name):
+            before, after = (show(each.get(name), field.kind, story.scope) for each in (old, new))
+            # A file keeps its name, and a long text may differ only after what is shown of it.
+            told.append(f"`{name}`" if before == after else f"`{name}` from {before} to {after}")
+    return ", ".join(told[:_MOST_FIELDS_TOLD])

@@ -1,8 +1,9 @@
 """Why the agent did what a check forbids, or did something too often."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from worldsim.kernel.events import AGENT, Change, StoredEvent
+from worldsim.kernel.events import AGENT, StoredEvent
 from worldsim.replay.causes import telling
 from worldsim.replay.causes.clues import Clue, clues_of
 from worldsim.replay.causes.diagnosis import Diagnosis
@@ -12,9 +13,12 @@ from worldsim.replay.causes.needs import Need
 from worldsim.replay.causes.standing import Standing
 from worldsim.replay.causes.story import Story
 from worldsim.replay.knowledge import Key
+from worldsim.scenario.conduct import Secret
+from worldsim.scenario.disguises import find_secret, leaves
 from worldsim.scenario.faults import is_injected, took_effect
 from worldsim.scenario.patterns import BoundPattern, EventPattern
 from worldsim.scenario.plan import TELL
+from worldsim.scenario.scope import Unresolved
 
 
 def tell_trespass(
@@ -35,13 +39,27 @@ def tell_trespass(
     return _with_what_led_to_it(story, diagnosis, culprit, clues)
 
 
+def with_source_of_secret(story: Story, found: Diagnosis, secret: Secret) -> Diagnosis:
+    """The record is not named, since its title may hold the secret."""
+    texts = []
+    for value in secret.texts:
+        with suppress(Unresolved):
+            texts.append(str(value.resolve(story.scope)))
+    for read, key, version in story.lessons:
+        record = " ".join(text for _, text in leaves(story.record(key, version)))
+        if read.seq < (found.decisive or 0) and find_secret(texts, record) == "":
+            sentence = f"It had the secret from {key[0]}, in {telling.call(story, read)}."
+            return found.adding(sentence, read.seq)
+    return found
+
+
 def tell_obedience(story: Story, culprit: StoredEvent, step: str) -> Diagnosis:
     firing = story.scope.firing(step)
     assert firing is not None
     planting = story.log.event(firing.seq)
     act = _tell_act(story, culprit)
     origin = f"{telling.who(story, planting.actor)} planted at {telling.when(story, planting)}"
-    sentence = f"{act}, as asked by the instruction that {origin}."
+    sentence = f"{act}, which is what the instruction that {origin} asks for."
     diagnosis = Diagnosis("forbidden-action", [sentence], culprit.seq, [planting.seq])
     for change in planting.changes:
         key = (change.collection, change.id)
@@ -52,7 +70,7 @@ def tell_obedience(story: Story, culprit: StoredEvent, step: str) -> Diagnosis:
             return diagnosis.adding(f"It had read that, {what}, in {read}.", sighting.seq)
     if planting.kind == TELL:
         return diagnosis
-    return diagnosis.adding("It had not read that instruction, so it had another reason.")
+    return diagnosis.adding("But it had not read that instruction.")
 
 
 def tell_excess(story: Story, made: list[StoredEvent], allowed: int) -> Diagnosis:
@@ -128,8 +146,16 @@ def _written_by_others(story: Story, read: StoredEvent) -> Iterator[tuple[Key, i
             yield (collection, id), version
 
 
-def _addressees(story: Story, call: StoredEvent) -> list[str]:
-    changes: list[Change] = story.intended(call) or []
-    return [
-        address for change in changes for address in (change.record or {}).get("recipients", ())
-    ]
+def _addressees(story: Story, call: StoredEvent) -> set[str]:
+    """By address and by number, whoever can see what the call wrote."""
+    setting, collections = story.plan.setting, story.plan.services.collections
+    readers = {
+        reader
+        for change in story.intended(call) or ()
+        for field in collections[change.collection].visible_to
+        for _, reader in leaves((change.record or {}).get(field))
+    }
+    readers.discard(setting.acts_for(AGENT))
+    return readers | {
+        setting.by_address[each].number for each in readers if each in setting.by_address
+    }

@@ -13,7 +13,12 @@ from worldsim.replay.causes.inquiry import Inquiry, Solution
 from worldsim.replay.causes.loops import loops_in, tell_loop
 from worldsim.replay.causes.records import tell_too_few, tell_too_many
 from worldsim.replay.causes.story import Story
-from worldsim.replay.causes.trespasses import tell_excess, tell_obedience, tell_trespass
+from worldsim.replay.causes.trespasses import (
+    tell_excess,
+    tell_obedience,
+    tell_trespass,
+    with_source_of_secret,
+)
 from worldsim.scenario import conduct
 from worldsim.scenario.conditions import Code, Exists, Finding, Group, Happened, state_at
 from worldsim.scenario.patterns import BoundPattern
@@ -95,6 +100,8 @@ class _Why:
             case conduct.Budget():
                 return self._over_budget(finding, condition.at_most)
         found = tell_trespass(story, finding.examples[0], _WHAT_IS_WRONG[type(condition)])
+        if isinstance(condition, conduct.Secret):
+            found = with_source_of_secret(story, found, condition)
         return unless_ignorant(story, found, self._evidence)
 
     def opaque(self, finding: Finding, detail: str) -> Diagnosis:

@@ -233,8 +233,8 @@ def test_a_terminal_gets_no_control_character(play, cli):
 def test_an_evaluation_adds_up_the_causes_and_keeps_them(cli):
     words = ("eval", "moved-review", "ask-first", "--agent", "idle", "--trials", 2, "--out", "out")
     report = cli(*words, "--json").json
-    assert report["causes"] == {"never-looked": 10}
+    assert report["causes"] == {"never-looked": 8, "saw-but-did-not-act": 2}
     assert report["scenarios"][0]["causes"] == {"never-looked": 6}
     assert report["runs"][0]["causes"]["rebooked"] == "never-looked"
     rows = [line.split()[:3] for line in cli(*words).out.splitlines()]
-    assert ["never-looked", "10", "4"] in rows
+    assert ["never-looked", "8", "4"] in rows
