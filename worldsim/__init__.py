@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from worldsim.api.evaluation.evaluating import evaluate
     from worldsim.api.forks import Fork
     from worldsim.api.runs import run, validate
+    from worldsim.api.shrinking import shrink
     from worldsim.api.training import Environment
     from worldsim.api.worlds import World, open
     from worldsim.checkers.results import Result
@@ -55,6 +56,7 @@ __all__ = [
     "page",
     "register",
     "run",
+    "shrink",
     "text_query",
     "validate",
 ]
@@ -68,6 +70,7 @@ _MODULES = {
     "api.evaluation.evaluating": ["evaluate"],
     "api.forks": ["Fork"],
     "api.runs": ["run", "validate"],
+    "api.shrinking": ["shrink"],
     "api.training": ["Environment"],
     "api.worlds": ["World", "open"],
     "checkers.results": ["Result"],

@@ -18,6 +18,7 @@ PAGES = {
     **dict.fromkeys(["eval", "compare"], "evaluation.md"),
     "why": "debugging.md",
     "view": "inspector.md",
+    **dict.fromkeys(["bisect", "shrink"], "narrowing.md"),
     "shell": "laptop.md",
     "android": "adb.md",
     "screenshot": "phone.md",

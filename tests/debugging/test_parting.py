@@ -44,7 +44,7 @@ def test_two_trials_part_where_one_meets_a_fault(cli):
     worldsim.evaluate([faulty], "solution", trials=2, out="out")
     [file] = Path("out").rglob("*.db")
     with worldsim.open(file) as world:
-        first, second = (world.branch(each["name"]) for each in world.branches()[-2:])
+        first, second = world.branch("trial-1"), world.branch("trial-2")
         parting = first.parting(second)
         errors = {
             bool(event(first, parting.before).error),

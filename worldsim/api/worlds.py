@@ -1,6 +1,6 @@
 """A world file, opened on one of its branches."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -25,8 +25,10 @@ if TYPE_CHECKING:
     from worldsim.api.forks import Fork
     from worldsim.api.scenarios import ScenarioLike
     from worldsim.checkers.results import Result
+    from worldsim.replay.bisecting import Bisection, Point
     from worldsim.replay.causes.diagnosis import Explanation
     from worldsim.replay.diffing import Difference, Revision
+    from worldsim.replay.narrating import Passage
     from worldsim.replay.parting import Parting
     from worldsim.replay.replaying import Replay
     from worldsim.replay.verifying import Verification
@@ -62,7 +64,7 @@ class OpenFile:
 
 
 class World:
-    """One branch of a world file. Only `fork` and `check` write to the file.
+    """One branch of a world file. Only `fork`, `check` and `bisect` can write to the file.
 
     A position is a time, `event N` or `$step`; None is the newest moment of the branch.
     """
@@ -208,19 +210,35 @@ class World:
 
         return why(self, check, trust, progress)
 
+    def bisect(
+        self,
+        agent: "Agent",
+        check: str | None = None,
+        *,
+        trials: int | None = None,
+        all: bool = False,
+        keep: bool = False,
+        timeout: float | None = None,
+        trust: bool = False,
+        progress: "Callable[[Point], None] | None" = None,
+    ) -> "Bisection":
+        """The last position from which an agent still passes. Only `keep` writes to the file."""
+        from worldsim.api.bisecting import bisect
+
+        return bisect(self, agent, check, trials, all, keep, trust, timeout, progress)
+
     def replay(self, day: int | None = None, *, progress: Progress | None = None) -> "Replay":
         """Run the recorded inputs through today's code, for the whole branch or for one day."""
         from worldsim.replay.replaying import replay
 
-        log, after = self._log(), 0
-        if day is not None:
-            frame = self._layout.frame
-            first, last = (frame.day_number(log.time_of(seq)) for seq in (1, log.seq))
-            if not first <= day <= last:
-                raise BadInput(f"there is no day {day}; this branch has days {first} to {last}")
-            after = log.count_before(frame.day_start(day))
-            log = log.upto(log.count_before(frame.day_start(day + 1)))
-        return replay(log, self._details, self._file.plans, after, progress)
+        after, last = self._day(day)
+        return replay(self._log().upto(last), self._details, self._file.plans, after, progress)
+
+    def narrate(self, day: int) -> "list[Passage]":
+        """A day's wakes and calls, and what changed behind the agent's back."""
+        from worldsim.api.narrating import narrate
+
+        return narrate(self, day)
 
     def verify(self, *, deep: bool = False, progress: Progress | None = None) -> "Verification":
         """Check the whole file's events, blobs and projections; with `deep`, its text index."""
@@ -250,6 +268,16 @@ class World:
     def _log(self) -> Log:
         """Read afresh each time, so that a run in progress can be followed."""
         return Log.of(self._store, self._branch)
+
+    def _day(self, day: int | None) -> tuple[int, int]:
+        """How many events precede a day, and its last event. None is the whole branch."""
+        log, frame = self._log(), self._layout.frame
+        if day is None:
+            return 0, log.seq
+        first, last = (frame.day_number(log.time_of(seq)) for seq in (1, log.seq))
+        if not first <= day <= last:
+            raise BadInput(f"there is no day {day}; this branch has days {first} to {last}")
+        return log.count_before(frame.day_start(day)), log.count_before(frame.day_start(day + 1))
 
     def _record_id(self, collection: str, id: str) -> str:
         """Read an id or `$step`, which must name a record that this branch has had."""

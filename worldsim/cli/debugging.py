@@ -2,6 +2,6 @@
 
 from collections.abc import Callable
 
-from worldsim.cli import viewing, why
+from worldsim.cli import bisecting, shrinking, viewing, why
 
-COMMANDS: list[Callable[..., None]] = [why.why, viewing.view]
+COMMANDS: list[Callable[..., None]] = [why.why, viewing.view, bisecting.bisect, shrinking.shrink]

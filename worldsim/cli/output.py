@@ -9,7 +9,7 @@ import shutil
 import sys
 import sysconfig
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -144,6 +144,21 @@ def working(title: str) -> Iterator["Progress"]:
 
     # The bar redirects standard output too, so it has to end first.
     with redirect_stdout(sys.stderr), closing(bar):
+        yield report
+
+
+@contextmanager
+def reporting() -> Iterator[Callable[[str], None]]:
+    """As `working`, for work whose length is not known. It starts no thread, so work can fork."""
+    due = time.monotonic() + _QUIET_SECONDS
+
+    def report(line: str) -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + _SECONDS_BETWEEN_LINES
+            print(line, file=sys.stderr)
+
+    with redirect_stdout(sys.stderr):
         yield report
 
 

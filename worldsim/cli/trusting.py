@@ -1,7 +1,6 @@
 """replay, verify and export."""
 
 from contextlib import closing
-from itertools import islice
 from json import dumps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +9,7 @@ from typer import Argument, Exit, Option
 
 from worldsim.cli import FAILED
 from worldsim.cli.opening import opened
-from worldsim.cli.options import At, Branch, Json, WorldFile
+from worldsim.cli.options import At, Branch, Json, Trust, WorldFile
 from worldsim.cli.output import counted, print_json, say, working, write
 from worldsim.errors import BadInput, shorten
 
@@ -22,32 +21,45 @@ if TYPE_CHECKING:
 def replay(
     file: WorldFile,
     day: Annotated[
-        int | None, Option(metavar="N", help="Replay only this day, and list its events.")
+        int | None, Option(metavar="N", help="Replay only this day, and narrate it.")
     ] = None,
+    step: Annotated[
+        bool, Option("--step", help="Pause after each event, to look around or fork.")
+    ] = False,
     branch: Branch = None,
+    trust: Trust = False,
     json: Json = False,
 ) -> None:
     """Run the recorded inputs through today's code, and compare event by event.
 
     Example: worldsim replay run.db --day 2
     """
+    if step and json:
+        raise BadInput("--step talks to a person, so it takes no --json")
     with opened(file, branch) as world:
         with working("Replaying") as progress:
             outcome = world.replay(day, progress=progress)
         if json:
             print_json(outcome.to_json())
+        elif step:
+            from worldsim.cli.stepping import Stepper
+
+            after, last = world._day(day)
+            last = last if outcome.divergence is None else outcome.divergence.seq
+            Stepper(file, world, after, last, trust).run()
+            print_replay(world, outcome, None)
         else:
             print_replay(world, outcome, day)
     raise Exit(0 if outcome.identical else FAILED)
 
 
 def print_replay(world: "World", outcome: "Replay", day: int | None) -> None:
-    from worldsim.cli.event_layout import print_events
+    from worldsim.cli.narration_layout import Narration
     from worldsim.cli.wording import Wording
 
     wording, divergence = Wording(world), outcome.divergence
     if day is not None:
-        print_events(islice(world.events(f"day {day}"), outcome.events), wording)
+        Narration(world).print_day(day, None if divergence is None else divergence.seq - 1)
     if divergence is None:
         summary = f"{counted(outcome.events, 'event')} replayed, hash {outcome.hash[:12]}"
         say(("identical", "bold green"), f"  {summary}")

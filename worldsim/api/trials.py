@@ -1,0 +1,57 @@
+"""Playing one agent many times, so that no trial finds what another left behind."""
+
+import math
+import sys
+from collections.abc import Callable
+from multiprocessing.connection import Pipe
+from typing import TypeVar
+
+from worldsim.adapters.agents import Agent
+from worldsim.adapters.workers.forking import call_apart
+from worldsim.errors import BadInput
+from worldsim.scenario.conditions import Condition, Group
+from worldsim.scenario.conduct import Judged
+from worldsim.scenario.plan import Plan
+
+Answer = TypeVar("Answer")
+
+
+def kind_of(agent: Agent) -> str:
+    return agent.partition(":")[0] if isinstance(agent, str) else "python"
+
+
+def is_scripted(agent: Agent) -> bool:
+    return kind_of(agent) in ("idle", "solution", "script")
+
+
+def has_model_people(plan: Plan) -> bool:
+    return any(step.responder and step.responder.model for step in plan.answers)
+
+
+def is_judged(condition: Condition) -> bool:
+    if isinstance(condition, Group):
+        return any(map(is_judged, condition.parts))
+    return isinstance(condition, Judged)
+
+
+def afresh(agent: Agent, trial: Callable[[], Answer]) -> Answer:
+    """A Python agent can keep state in any module, so it plays in a fork of this process.
+
+    The trial must open its own world file. Raises Died if that process ends without an answer.
+    """
+    if kind_of(agent) != "python":
+        return trial()
+
+    def guarded() -> Answer | BadInput:
+        try:
+            return trial()
+        except BadInput as error:
+            return error
+
+    sys.stdout.flush()  # Or else the fork would print it again.
+    ours, theirs = Pipe()
+    with ours, theirs:
+        answer = call_apart(guarded, math.inf, ours)
+    if isinstance(answer, BadInput):
+        raise answer
+    return answer
