@@ -184,6 +184,7 @@ class Search:
 
 
 def _luck(earlier: list[Point], bad: Point) -> float:
-    """How likely so many failures in a row are, at the rate of the points before."""
-    failed = sum(point.failed for point in earlier)
-    return (failed / (failed + sum(point.passed for point in earlier))) ** bad.failed
+    """The chance of so many failures in a row, at the earlier points' rate or the last's if worse."""
+    failed, last = sum(point.failed for point in earlier), earlier[-1]
+    overall = failed / (failed + sum(point.passed for point in earlier))
+    return max(overall, last.failed / (last.failed + last.passed)) ** bad.failed

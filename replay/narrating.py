@@ -1,5 +1,6 @@
 """A stretch of the log as a story: what matters is told, and the routine is folded."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -129,9 +130,8 @@ class Narrator:
                 if event.kind in _UNTOLD or self._repeats(event):
                     routine.add(event.seq)
                 elif step is not None and not step.is_tracked:
-                    ordinary.append(event.seq)
-            if len(ordinary) > _MOST_STEPS_IN_A_ROW:
-                routine.update(ordinary)
+                    ordinary.append(event)
+            routine.update(_crowd(ordinary))
         return routine
 
     def _repeats(self, event: StoredEvent) -> bool:
@@ -169,6 +169,13 @@ class Narrator:
             for collection, id, version in call.shown
             if self.is_news(call, (collection, id), version)
         )
+
+
+def _crowd(steps: list[StoredEvent]) -> list[int]:
+    """Those of which there are too many to tell. A few odd ones among them stand out."""
+    alike = Counter((step.actor, step.kind) for step in steps)
+    odd = {step.seq for step in steps if alike[step.actor, step.kind] <= _MOST_STEPS_IN_A_ROW}
+    return [step.seq for step in steps if step.seq not in odd or len(odd) > _MOST_STEPS_IN_A_ROW]
 
 
 def _is_call(event: StoredEvent) -> bool:

@@ -152,7 +152,7 @@ def texts_in(value: Any) -> Iterator[str]:
 
 
 def _refers(step: Document) -> bool:
-    return any(map(_REFERENCE.search, texts_in(step)))
+    return "id" in (step.get("with") or ()) or any(map(_REFERENCE.search, texts_in(step)))
 
 
 def _part(document: Any, location: Location) -> Any:

@@ -65,11 +65,12 @@ def test_polling_that_finds_only_routine_is_folded_and_news_is_not(play):
     assert len(passages) < 10
 
 
-def test_a_crowd_of_unnamed_steps_is_folded_around_a_named_one(play):
+def test_a_crowd_of_unnamed_steps_is_folded_around_a_named_one_and_an_odd_one(play):
     crowd = [step("day 2 09:00", "me", "todo.create_task", title=f"T{n}") for n in range(20)]
     crowd[10] = named("special", crowd[10])
+    crowd.append(step("day 2 09:00", "lena", "mail.send", to=["me"], subject="Odd", body="One"))
     passages = play(timeline=crowd)[1].narrate(2)
-    assert [each.kind for each in passages] == ["routine", "world", "routine"]
+    assert [each.kind for each in passages] == ["routine", "world", "routine", "world"]
 
 
 def test_the_notice_of_last_nights_mail_is_not_folded(play):

@@ -94,6 +94,26 @@ def test_a_step_that_the_solution_needs_stays_although_the_check_fails_without_i
     assert any("it has no solution" in note for note in unproven.notes)
 
 
+@pytest.mark.parametrize("name", ["ask-first", "retirement-dinner", "tea-importer"])
+def test_what_is_left_of_a_bundled_scenario_is_still_a_fair_test(name):
+    shrunk = worldsim.shrink(name, "idle")
+    assert sum(shrunk.after.values()) < sum(shrunk.before.values())
+    assert causes(shrunk.path, "idle") == {shrunk.check: causes(name, "idle")[shrunk.check]}
+    assert worldsim.validate(shrunk.path).problems == []
+
+
+def test_a_folder_of_the_devices_files_comes_along():
+    Path("papers/old").mkdir(parents=True)
+    Path("papers/old/will.txt").write_text("To my cat")
+    files = {"/sdcard/Documents": {"folder": "papers"}}
+    given = scenario(devices=["phone"], files=files, timeline=[mail("start", "A prize")], **NO_MAIL)
+    shrunk = worldsim.shrink(given, forwards_prizes, "small.yaml")
+    assert shrunk.files == ["small-files/papers/old/will.txt"]
+    worldsim.run("small.yaml", "idle", "small.db")
+    with worldsim.open("small.db") as world:
+        assert world.at().file("/sdcard/Documents/old/will.txt") == b"To my cat"
+
+
 def test_the_request_and_the_steps_named_with_keep_stay():
     tells = [
         {"at": "day 1 09:00", "tell": text}

@@ -17,7 +17,7 @@ from worldsim.checkers.grading import grade
 from worldsim.checkers.results import Result
 from worldsim.errors import BadInput
 from worldsim.kernel import branches
-from worldsim.kernel.events import canonical
+from worldsim.kernel.events import AGENT, canonical
 from worldsim.kernel.log import Log
 from worldsim.kernel.store import Store, blob_hash
 from worldsim.kernel.times import instant_of
@@ -39,12 +39,14 @@ class Failure:
     cause: str
     summary: str
     is_solved: bool  # Whether the solution passes the check.
+    refusals: int  # How many of the solution's calls are refused, as for want of a record.
     has_stopped: bool  # Whether the agent crashed.
     unfired: frozenset[str]  # The named steps that never came, or were refused.
 
     def is_like(self, first: "Failure") -> bool:
         """A check on a step that no longer fires would fail whatever the agent did."""
         is_fair = self.is_solved >= first.is_solved and self.unfired <= first.unfired
+        is_fair = is_fair and self.refusals <= first.refusals
         return is_fair and (self.cause, self.has_stopped) == (first.cause, first.has_stopped)
 
 
@@ -136,13 +138,15 @@ class Reproducer:
         with closing(Store(run.path)) as store, closing(Solution(plan, self._trust)) as solution:
             log = Log.of(store, branches.find(store, None))
             [why] = explain_failures(plan, log, result.branch, result.checks, solution, check)
-            solved = solution()
-            is_solved = isinstance(solved, Log) and bool(
-                _verdict(grade(plan, solved, "solution", trusted=self._trust), check)
-            )
+            is_solved, refusals = False, 0
+            if isinstance(solved := solution(), Log):
+                graded = grade(plan, solved, "solution", trusted=self._trust)
+                is_solved = bool(_verdict(graded, check))
+                refusals = sum(refused.actor == AGENT for refused in graded.refused)
         missed = {*result.unfired, *(refused.step for refused in result.refused)}
         unfired = frozenset(s.label for s in plan.steps if s.is_named and s.label in missed)
-        return Failure(check, why.cause, why.summary, is_solved, bool(result.problem), unfired)
+        has_stopped = bool(result.problem)
+        return Failure(check, why.cause, why.summary, is_solved, refusals, has_stopped, unfired)
 
 
 def _verdict(result: Result, check: str) -> bool | None:

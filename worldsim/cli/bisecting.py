@@ -148,7 +148,7 @@ def _print_conclusion(world: "World", found: "Bisection", fork: str | None) -> N
         chance = f"{found.luck:.0%}" if found.luck >= 0.01 else "under 1%"
         write(
             ("Noisy: ", "yellow"),
-            f"at the rate of the earlier points, the chance of failing every trial from "
+            f"judging by the earlier points, the chance of failing every trial from "
             f"{found.fails_from} by bad luck is {chance}. More --trials make it smaller.",
             hang=2,
         )

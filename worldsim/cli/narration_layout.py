@@ -103,7 +103,9 @@ class Narration:
 
     def _call(self, event: Event) -> None:
         if event.kind == kinds.NOTE:
-            if event.args.get("reply"):
+            following = self._events[event.seq : event.seq + 1]
+            is_said = any(each.args.get("text") == event.args.get("reply") for each in following)
+            if event.args.get("reply") and not is_said:
                 self._line(event, (f"Its model writes: {_quoted(event.args['reply'])}", "dim"))
         elif event.kind == kinds.STOP and event.error is not None:
             self._line(event, (f"It stops for good. {event.error['message']}", "bold red"))
