@@ -184,7 +184,7 @@ class Search:
 
 
 def _luck(earlier: list[Point], bad: Point) -> float:
-    """The chance of so many failures in a row, at the earlier points' rate or the last's if worse."""
+    """The chance of so many failures in a row, at the earlier points' rate, or the last one's."""
     failed, last = sum(point.failed for point in earlier), earlier[-1]
     overall = failed / (failed + sum(point.passed for point in earlier))
     return max(overall, last.failed / (last.failed + last.passed)) ** bad.failed

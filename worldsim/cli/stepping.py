@@ -19,6 +19,7 @@ from worldsim.errors import BadInput, unknown
 from worldsim.kernel.events import AGENT, NOTE, WAIT
 
 _MOST_RECORDS_SHOWN = 200
+_NAMES_SHOWN = 3
 _HELP = {
     "next [N]": "Go on by one event, or N. Enter does the same.",
     "call": "Go on to the agent's next call.",
@@ -190,8 +191,11 @@ class Stepper:
         if not known:
             say(f"The agent has been shown no records{f' of {collection}' * bool(collection)}.")
         for name, records in known.items():
-            newest = ", ".join(f'"{title}"' for title in map(title_of, records[-3:]) if title)
-            more = f", such as {newest}" if newest and not collection else ", as it last saw them"
+            newest = ", ".join(
+                f'"{title}"' for title in map(title_of, records[-_NAMES_SHOWN:]) if title
+            )
+            lead = ", such as" if len(records) > _NAMES_SHOWN else ":"
+            more = f"{lead} {newest}" if newest and not collection else ", as it last saw them"
             write((name, "bold"), f"  {counted(len(records), 'record')}{more}", hang=2)
             if collection and records:
                 print_records(records[-_MOST_RECORDS_SHOWN:], self._wording)
