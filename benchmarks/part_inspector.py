@@ -9,7 +9,7 @@ SMALL = 10_000
 MEASURES = {
     "start": "From the command to its address",
     "open": "From the address to a painted page",
-    "scrub": "A scrub, while the log is still being surveyed",
+    "scrub": "A scrub, just after opening",
     "zoom": "A step of zooming",
 }
 

@@ -41,8 +41,8 @@ def comparison(run: Run, other: str) -> Json:
         "is_cut": any(len(stretch) >= _EVENTS_AFTER for stretch in stretches),
         "rows": [
             {
-                "left": a and brief(left, a),
-                "right": b and brief(right, b),
+                "left": a and brief(sides[0], a),
+                "right": b and brief(sides[1], b),
                 "alike": bool(a and b and (a.asked, a.error) == (b.asked, b.error)),
             }
             for a, b in _aligned(*stretches)

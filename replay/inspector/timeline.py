@@ -15,7 +15,7 @@ from worldsim.replay.inspector.run import Json, Milliseconds, Run, Seq, instant,
 
 MOST_EXACT = 2_000
 _SAMPLES_PER_BUCKET = 5
-_EVENTS_PER_SURVEY = 20_000
+_EVENTS_PER_SURVEY = 10_000
 _SURVEY_BLOCKS = 2_000
 _ONE_OF_EACH_SORT = f"""
     SELECT min(id) FROM events WHERE id BETWEEN ? AND ?

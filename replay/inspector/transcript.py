@@ -7,9 +7,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from worldsim.kernel.events import AGENT_TRACK, NOTE, WAIT, WAKE, StoredEvent, decode_event
+from worldsim.kernel.events import (
+    AGENT_TRACK,
+    ALARM_TRACK,
+    NOTE,
+    WAIT,
+    WAKE,
+    WAKE_TRACK,
+    StoredEvent,
+    decode_event,
+)
 from worldsim.kernel.log import Log
-from worldsim.kernel.state import State
+from worldsim.kernel.state import State, Version
 from worldsim.replay.inspector.marks import (
     FLAGGED,
     MAY_BE_FLAGGED,
@@ -31,7 +40,7 @@ _NAMING_FIELDS = ("title", "subject", "name", "path", "text")
 # The partial index on `track` is only used by a query that repeats its condition.
 _CONDITIONS: dict[Only, str] = {
     "all": "",
-    "agent": " AND track > 0",
+    "agent": f" AND track > 0 AND track IN ({AGENT_TRACK}, {WAKE_TRACK}, {ALARM_TRACK})",
     "calls": f" AND track > 0 AND track = {AGENT_TRACK} AND kind NOT IN ('{WAIT}', '{NOTE}')",
     "flagged": f" AND {MAY_BE_FLAGGED}",
 }
@@ -56,7 +65,7 @@ def events(
     found = list(islice(_matching(run.log.upto(upto), after, backwards, only, text), limit + 1))
     if len(found) > limit:
         beyond = found.pop().seq
-    return {"events": [brief(run.log, event) for event in found], "next": beyond}
+    return {"events": [brief(run, event) for event in found], "next": beyond}
 
 
 def _matching(
@@ -94,11 +103,11 @@ def _texts(value: Any) -> Iterator[str]:
             yield from _texts(item)
 
 
-def brief(log: Log, event: StoredEvent) -> Json:
+def brief(run: Run, event: StoredEvent) -> Json:
     """Enough for a line of the transcript."""
     error, result = None, event.result if isinstance(event.result, dict) else {}
     if event.error is not None:
-        error = {"code": event.error.code, "message": log.aside(event.seq).get("message", "")}
+        error = {"code": event.error.code, "message": run.log.aside(event.seq).get("message", "")}
     faults = [change.record for change in event.changes if change.collection == FAULTS]
     return {
         "seq": event.seq,
@@ -108,7 +117,7 @@ def brief(log: Log, event: StoredEvent) -> Json:
         "lane": lane_of(event),
         "mark": mark_of(event),
         "gist": _cut(event.args),
-        "target": _cut(_target_of(event)),
+        "target": _target_of(run, event),
         "count": len(result["items"]) if isinstance(result.get("items"), list) else None,
         "heard": _cut(result) if event.kind == WAKE else None,
         "error": error,
@@ -128,14 +137,20 @@ def _cut(value: Any) -> Any:
     return value
 
 
-def _target_of(event: StoredEvent) -> Any:
+def _target_of(run: Run, event: StoredEvent) -> Any:
     """An id alone does not tell a reader which record a call was about."""
-    for record in (event.result, *(change.record for change in event.changes)):
-        if isinstance(record, dict) and "id" in event.args and record.get("id") == event.args["id"]:
-            for name in _NAMING_FIELDS:
-                if record.get(name):
-                    return record[name]
-    return None
+    id, service = event.args.get("id"), event.kind.partition(".")[0]
+    if not isinstance(id, str):
+        return None
+    before = State(run.log.upto(event.seq - 1))
+    collections = (name for name in run.layout.catalog if name.startswith(f"{service}."))
+    names = (_name_of(before.latest(collection, id)) for collection in collections)
+    return next(filter(None, names), None)
+
+
+def _name_of(version: Version | None) -> Any:
+    record = contents(version) or {}
+    return _cut(next(filter(None, map(record.get, _NAMING_FIELDS)), None))
 
 
 def event(run: Run, seq: Seq) -> Json:
@@ -143,14 +158,14 @@ def event(run: Run, seq: Seq) -> Json:
     stored, before = log.event(seq), State(log.upto(seq - 1))
     changes = visible_changes(stored)
     aside = {name: value for name, value in log.aside(seq).items() if name != "private"}
-    return brief(log, stored) | {
+    return brief(run, stored) | {
         "args": stored.args,
         "result": stored.result,
         "via": stored.via,
         "nested": stored.nested,
         "wakes": stored.wakes,
         "aside": aside,
-        "cause": stored.cause and brief(log, log.event(stored.cause)),
+        "cause": stored.cause and brief(run, log.event(stored.cause)),
         "change_count": len(changes),
         "changes": [
             {
@@ -162,12 +177,11 @@ def event(run: Run, seq: Seq) -> Json:
             for change in changes[:_MOST_CHANGES]
         ],
         "shown": [
-            {"collection": collection, "id": id, "title": _title(log, collection, id, version)}
+            {
+                "collection": collection,
+                "id": id,
+                "title": _name_of(State(log.upto(version)).latest(collection, id)) or id,
+            }
             for collection, id, version in stored.shown
         ],
     }
-
-
-def _title(log: Log, collection: str, id: str, version: int) -> Any:
-    record = contents(State(log.upto(version)).latest(collection, id)) or {}
-    return _cut(next(filter(None, map(record.get, _NAMING_FIELDS)), id))

@@ -80,10 +80,10 @@ def test_a_sample_adds_up_and_the_survey_supplies_what_it_misses(months):
         sampled = timeline.timeline(run, first, last, 120)
         assert sum(bar[3] for bar in sampled["bars"]) == pytest.approx(run.log.seq)
         assert "todo" not in {bar[2] for bar in sampled["bars"]}
-        head = timeline.survey(run, 0)
-        rest = timeline.survey(run, head["upto"])
-        assert rest["upto"] == run.log.seq
-        points = head["points"] + rest["points"]
+        points, upto = [], 0
+        while upto < run.log.seq:
+            stretch = timeline.survey(run, upto)
+            points, upto = points + stretch["points"], stretch["upto"]
         assert [lane for _, _, lane, mark in points if mark == "silent"] == ["todo"]
         assert len(transcript.events(run, 1, 5, text="äPFEL")["events"]) == 1
 
@@ -197,3 +197,26 @@ def test_the_manual_s_example_runs(cli, visit, serve):
     running, exporting, viewing = (shlex.split(line)[1:] for line in block.splitlines())
     assert [cli(*running).status, cli(*exporting).status] == [1, 0]
     expect(visit(serve(viewing[1])).locator("h1")).to_have_text("moved-review")
+
+
+def test_refused_calls_of_any_shape_and_a_crash_are_shown(visit, serve, play):
+    def agent(turn):
+        for name, args in [
+            ("clock.wake", {}),
+            ("world.begin", {"constructor": 1}),
+            ("todo.get_task", {"id": {"onclick": "x"}}),
+        ]:
+            with pytest.raises(worldsim.Refusal):
+                turn.call(name, **args)
+        raise KeyError("lost")
+
+    play(agent, timeline=[{"at": "day 1 09:00", "tell": "Go."}])
+    page = visit(serve("world-0.db"))
+    expect(page.locator(".failure")).to_contain_text("KeyError")
+    refused = page.locator(".transcript .line.refused")
+    expect(refused).to_have_count(4)
+    for line in refused.all():
+        line.click()
+        seq = line.get_attribute("data-seq")
+        expect(page.locator(".details")).to_contain_text(f"Event {seq} ·")
+    expect(page.locator(".details")).to_contain_text("Traceback")

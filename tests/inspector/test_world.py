@@ -144,3 +144,8 @@ def test_flagged_keeps_faults_and_silent_changes(look):
     page = look("mail")
     page.get_by_role("button", name="Flagged").click()
     expect(page.locator(".transcript .badge")).to_have_text(["server_error", "silent", "silent"])
+
+
+def test_a_deletion_is_told_by_the_record_s_name(look):
+    line = look("mail").locator(".transcript .line", has_text="calendar.delete_event")
+    expect(line.locator(".about")).to_have_text("Dentist")

@@ -3,9 +3,37 @@
 import { changedFields } from "./wording.js";
 
 const keyOf = (collection, id) => `${collection} ${id}`;
+const callOf = ([call]) => call;
 const isOwn = (version) => version.actor === "agent" && !version.refused;
 
 export const isOutdated = (belief) => belief?.status === "stale" || belief?.status === "deleted";
+
+/** How many of some items, which are in the log's order, have happened by an event. */
+function countUpto(items, seq, seqOf = (item) => item.seq) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (seqOf(items[middle]) <= seq) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** What others have done to a record since a version. The agent knows of its own changes. */
+function differenceSince(versions, seenVersion, seq) {
+  const end = countUpto(versions, seq);
+  let [first, last] = [countUpto(versions, seenVersion), end - 1];
+  while (first < end && isOwn(versions[first])) first += 1;
+  if (first >= end) return null;
+  while (isOwn(versions[last])) last -= 1;
+  const [{ record: known, seq: knownAt }, latest] = [versions[first - 1], versions[end - 1]];
+  if (!known || (!latest.record && isOwn(latest))) return null;
+  const truth = latest.record;
+  const fields = truth ? changedFields(known, truth) : [];
+  if (truth && !fields.length) return null;
+  const status = truth ? "stale" : "deleted";
+  return { status, known, knownAt, truth, fields, change: versions[last] };
+}
 
 export class Beliefs {
   constructor({ records, times }) {
@@ -26,22 +54,13 @@ export class Beliefs {
 
   /** `status` is unseen, current, partial, stale or deleted. The last two say what differs. */
   about(collection, id, seq) {
-    const entry = this.byKey.get(keyOf(collection, id));
-    const last = entry?.sightings.findLast(([call]) => call <= seq);
-    if (!last) return { status: "unseen" };
-    const seen = this.#described(last);
-    const since = entry.versions.filter((each) => seen.version <= each.seq && each.seq <= seq);
-    const first = since.findIndex((version, place) => place > 0 && !isOwn(version));
-    const latest = since.at(-1);
-    if (first > 0 && since[first - 1].record && (latest.record || !isOwn(latest))) {
-      const [known, truth] = [since[first - 1].record, latest.record];
-      const fields = truth ? changedFields(known, truth) : [];
-      const change = since.findLast((version) => !isOwn(version));
-      const belief = { collection, id, seen, known, knownAt: since[first - 1].seq, truth, fields };
-      if (!truth) return { ...belief, change, status: "deleted" };
-      if (fields.length) return { ...belief, change, status: "stale" };
-    }
-    const isWhole = entry.sightings.some(
+    const { sightings = [], versions } = this.byKey.get(keyOf(collection, id)) ?? {};
+    const looks = countUpto(sightings, seq, callOf);
+    if (!looks) return { status: "unseen" };
+    const seen = this.#described(sightings[looks - 1]);
+    const difference = differenceSince(versions, seen.version, seq);
+    if (difference) return { collection, id, seen, ...difference };
+    const isWhole = sightings.some(
       ([call, version, whole]) => whole && call <= seq && version === seen.version,
     );
     return { status: isWhole ? "current" : "partial", seen };
@@ -65,7 +84,7 @@ export class Beliefs {
   #spellsOf({ collection, id, versions, sightings }) {
     return versions.flatMap((version, place) => {
       if (!isOutdated(this.about(collection, id, version.seq))) return [];
-      const nextLook = sightings.find(([call]) => call > version.seq);
+      const nextLook = sightings[countUpto(sightings, version.seq, callOf)];
       const ends = [versions[place + 1]?.time, nextLook && this.times[nextLook[0]]];
       return [[version.time, Math.min(...ends.map((end) => end ?? Infinity))]];
     });

@@ -15,9 +15,14 @@ import { actorName, changedFields, counted, isBlank, titleOf } from "./wording.j
 const SIDES = { checks: drawChecks, event: drawEvent, record: drawRecord };
 const MOST_VERSIONS = 100;
 
-const currentSide = () => (Object.hasOwn(SIDES, state.side) ? state.side : "checks");
 const hasContent = (content) =>
   content instanceof Object ? !Object.values(content).every(isBlank) : !isBlank(content);
+
+function currentSide() {
+  const { checks, problem } = loaded.run.verdict ?? {};
+  const usual = checks?.length === 0 && !problem ? "event" : "checks";
+  return Object.hasOwn(SIDES, state.side) ? state.side : usual;
+}
 
 async function drawEvent() {
   const event = await eventAt(position());
@@ -28,6 +33,7 @@ async function drawEvent() {
     withDay: true,
     onclick: () => jump({ at: event.cause.seq }),
   };
+  const revealed = event.shown.filter(({ id }) => !event.changes.some((each) => each.id === id));
   const unlisted = event.change_count - event.changes.length;
   return h(
     "div.scroll.padded",
@@ -43,7 +49,7 @@ async function drawEvent() {
     isReply ? [part("Reply", reply), part("Calls", args.calls)] : part("Arguments", event.args),
     event.changes.length > 0 &&
       section("Changes", event.changes.map(change), unlisted > 0 && `… and ${unlisted} more.`),
-    event.shown.length > 0 && section("Shown to the agent", event.shown.map(shown)),
+    revealed.length > 0 && section("Shown to the agent", revealed.map(shown)),
     part("Result", event.result),
     part("Gesture", event.via),
     h("details.raw", h("summary", "As JSON"), h("pre", asJson(event))),

@@ -12,6 +12,7 @@ const BADGES = {
   stale: "changed since seen",
   deleted: "deleted since seen",
 };
+const TERMINAL = ["command", "stdout", "stderr", "output", "traceback", "screen"];
 const MOST_OPEN_ITEMS = 3;
 
 /** Null while beliefs are switched off, or not yet loaded. */
@@ -63,7 +64,8 @@ export function fieldList(record) {
   const names = inReadingOrder(Object.keys(record)).filter((name) => !isBlank(record[name]));
   const entry = (name) => {
     const isNested = [record[name]].flat().some((each) => each instanceof Object && !isFile(each));
-    const nested = { class: isNested && "nested" };
+    const isLong = typeof record[name] === "string" && record[name].trim().includes("\n");
+    const nested = { class: [(isNested || isLong) && "nested", TERMINAL.includes(name) && "code"] };
     return [h("dt", nested, name), h("dd", nested, value(record[name]))];
   };
   return names.length ? h("dl.fields", names.map(entry)) : h("span.faint", "empty");

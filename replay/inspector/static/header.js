@@ -22,7 +22,8 @@ function drawIdentity() {
   const { verdict, finished } = run;
   const label = ({ name, status }) => [name, status ? `${name} (${status})` : name];
   const open = (branch) => jump({ branch, at: null, place: null });
-  const graded = verdict && `${verdict.status} · score ${score(verdict.score)}`;
+  const scored = verdict?.score === null ? "" : ` · score ${score(verdict?.score ?? null)}`;
+  const graded = verdict && verdict.status + scored;
   const canFollow = !finished && !isExported;
   return [
     folder && [folder, h("span.faint", "/")],

@@ -45,7 +45,7 @@ const KEYS = [
   [
     "C E R",
     "The checks, the event, or the record",
-    { c: () => go({ side: null }), e: () => go({ side: "event" }), r: () => go({ side: "record" }) },
+    { c: () => go({ side: "checks" }), e: () => go({ side: "event" }), r: () => go({ side: "record" }) },
   ],
   ["K", "What the agent knew, on or off", { k: toggleBeliefs }],
   ["/", "Search", { "/": () => document.querySelector("input[type=search]").select() }],

@@ -14,7 +14,8 @@ export function flags({ mark, error, delay }) {
   ];
 }
 
-function nameOf({ kind, gist, gesture }) {
+function nameOf({ kind, gist, gesture, error }) {
+  if (error && !gesture) return kind; // A refused call can have any name, and any arguments.
   if (kind === "clock.wake") return `wakes · ${gist.reasons.join(", ")}`;
   if (kind === "clock.wait") return "sleeps";
   if (kind === "agent.note") return "reply" in gist ? "model" : "note";
@@ -24,7 +25,7 @@ function nameOf({ kind, gist, gesture }) {
 export function eventLine(event, { withDay, isCurrent, onclick, extra }) {
   const isPerson = !["agent", "world"].includes(event.actor);
   const isRoutine = ROUTINE.includes(event.kind) && !event.error;
-  const about = h("span.about", event.error?.message || summary(event));
+  const about = h("span.about", { class: event.kind === "agent.note" && "said" }, summary(event));
   return h(
     "button.line",
     {

@@ -1,14 +1,13 @@
 // Opening what the address names, and following it while it grows.
 
 import { Beliefs } from "./beliefs.js";
-import { latestOnly } from "./panel.js";
+import { latestOnly, pause } from "./panel.js";
 import { ask, askHome, forgetEvents } from "./source.js";
 import { announce, go, loaded, state } from "./state.js";
 
 const PAUSE = 1000;
 let opened = null;
 
-const pause = (length) => new Promise((resume) => setTimeout(resume, length));
 const named = () => `${state.file} ${state.branch}`;
 export const isAtFolder = () => Boolean(loaded.home?.evaluation) && !state.file;
 

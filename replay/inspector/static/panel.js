@@ -3,6 +3,17 @@
 import { fill, problem } from "./dom.js";
 import { listen } from "./state.js";
 
+const IDLE_AFTER = 250;
+let lastDrawn = 0;
+
+export const pause = (length) => new Promise((resume) => setTimeout(resume, length));
+
+/** Work in the background waits for this, so that it does not compete with scrubbing. */
+export async function untilIdle() {
+  const isBusy = () => document.querySelector('[aria-busy="true"]') !== null;
+  while (isBusy() || performance.now() - lastDrawn < IDLE_AFTER) await pause(IDLE_AFTER / 5);
+}
+
 /** Run `work` again if it was asked for meanwhile, so that fast scrubbing builds no queue. */
 export function latestOnly(work) {
   let isRunning = false;
@@ -44,12 +55,14 @@ export function panel(element, dependsOn, draw) {
     } catch (error) {
       fill(element, problem(error));
     }
+    lastDrawn = performance.now();
     if (values === wanted) element.ariaBusy = "false";
   });
   listen(() => {
     const values = dependsOn();
     if (values === null) {
       wanted = [];
+      element.ariaBusy = "false";
     } else if (values.length !== wanted.length || values.some((each, i) => each !== wanted[i])) {
       wanted = values;
       element.ariaBusy = "true";

@@ -9,13 +9,24 @@ import { text as worded, titleOf } from "./wording.js";
 
 const RECORDS_PER_COLLECTION = 15;
 const EVENTS_PER_PAGE = 40;
+const PATIENCE = 2000;
+
+/** One scan is bounded, so a rare text takes several. */
+async function eventsWith(text) {
+  const giveUp = performance.now() + PATIENCE;
+  let found = { events: [], next: cursor() ?? 1 };
+  while (found.next && !found.events.length && performance.now() < giveUp) {
+    found = await ask("events", { start: found.next, text, limit: EVENTS_PER_PAGE });
+  }
+  return found;
+}
 
 export async function drawSearch(seq, sightOf) {
   const text = (state.place ?? "").trim();
   if (!text) return empty("Search", "Type in the box at the top, and press Enter.");
   const [records, found] = await Promise.all([
     cursor() ? [] : ask("search", { seq, text, limit: RECORDS_PER_COLLECTION }),
-    ask("events", { start: cursor() ?? 1, text, limit: EVENTS_PER_PAGE }),
+    eventsWith(text),
   ]);
   if (!records.length && !found.events.length && !found.next && !cursor()) {
     return empty("Nothing found", `No event or record mentions “${text}”.`);

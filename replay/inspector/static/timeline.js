@@ -4,7 +4,7 @@ import { showFailure } from "./checks.js";
 import { button, fill, h } from "./dom.js";
 import { eventLine } from "./lines.js";
 import { AXIS, GUTTER, LANE, paint } from "./painting.js";
-import { latestOnly, panel } from "./panel.js";
+import { latestOnly, panel, untilIdle } from "./panel.js";
 import { Scene } from "./scene.js";
 import { ask, eventAt, nextEvent } from "./source.js";
 import { go, listen, loaded, position, state } from "./state.js";
@@ -61,6 +61,7 @@ const survey = quietly(async () => {
   while (loaded.run && scene.needsSurvey) {
     await scene.surveyFurther();
     repaint();
+    await untilIdle();
   }
 });
 
@@ -99,7 +100,8 @@ function pointed({ clientX, clientY }) {
   const distance = ({ time, mark }) => Math.abs(x(time) - left) + (mark === "wake" ? 2 : 0);
   const near = scene.marks.filter((each) => each.lane === lane && distance(each) <= REACH);
   const mark = near.reduce((a, b) => (distance(b) < distance(a) ? b : a), near[0]);
-  return { left, top, mark, time: timeAt(left) };
+  const below = slider.offsetTop - slider.scrollTop + top + LANE;
+  return { left, below, mark, time: timeAt(left) };
 }
 
 const scrubTo = quietly(async ({ mark, time }) => {
@@ -107,11 +109,12 @@ const scrubTo = quietly(async ({ mark, time }) => {
 });
 
 const showTip = quietly(async (place) => {
-  const { mark, time, left } = place ?? {};
+  const { mark, time, left, below } = place ?? {};
   let content = place && h("span", moment(time));
   if (mark?.check) content = h("span", `${mark.check} failed `, h("b", mark.explanation?.cause));
   else if (mark) content = eventLine(await eventAt(mark.seq), { withDay: true });
   fill(tip, content).hidden = !place;
+  tip.style.top = `${below}px`;
   tip.style.left = `${Math.max(0, Math.min(left - tip.offsetWidth / 2, width() - tip.offsetWidth))}px`;
 });
 

@@ -10,9 +10,16 @@ export const DAY = 24 * HOUR;
 const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const offsetFormats = new Map();
+let recent = { key: null, offset: 0 };
 
+/** Asking Intl is slow, and one time is often asked about several times in a row. */
 function offsetAt(time) {
-  const timeZone = loaded.run.timezone;
+  const key = `${loaded.run.timezone} ${Math.floor(time / MINUTE)}`;
+  if (key !== recent.key) recent = { key, offset: offsetIn(loaded.run.timezone, time) };
+  return recent.offset;
+}
+
+function offsetIn(timeZone, time) {
   if (!offsetFormats.has(timeZone)) {
     const format = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
     offsetFormats.set(timeZone, format);

@@ -9,7 +9,7 @@ import { clock, dayOf, dayTitle } from "./times.js";
 import { counted } from "./wording.js";
 
 const FILTERS = [["all", "All"], ["agent", "Agent"], ["flagged", "Flagged"]];
-const EACH_WAY = 50;
+const EACH_WAY = 40;
 const MARGIN = 8;
 const FEWEST_FOLDED = 4;
 const CURRENT = '[aria-current="true"]';

@@ -4,6 +4,8 @@ import { loaded } from "./state.js";
 import { moment } from "./times.js";
 
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
+const GENERATED_ID = /^[0-9a-f]{20}/;
+const TRAILING_FIELDS = ["owner", "id"];
 const NAMING_FIELDS = ["title", "subject", "name", "path", "text", "label"];
 const SELF_EVIDENT = [...NAMING_FIELDS, "body", "command", "query"];
 const LEADING_FIELDS = [...NAMING_FIELDS, "date", "start", "end", "sender", "to"];
@@ -44,12 +46,16 @@ export function text(value) {
 }
 
 export function titleOf(record) {
-  return text(NAMING_FIELDS.map((name) => record[name]).find(Boolean) ?? record.id);
+  const name = NAMING_FIELDS.map((field) => record[field]).find(Boolean);
+  const values = inReadingOrder(Object.keys(record)).map((field) => text(record[field]));
+  const telling = values.filter((value) => value && !GENERATED_ID.test(value));
+  return text(name) || telling.slice(0, 2).join(" · ").slice(0, 80) || record.id;
 }
 
 /** What a record is called and when it is come first, and its id last. */
 export function inReadingOrder(names) {
-  const ordered = [...new Set([...LEADING_FIELDS, ...names.filter((name) => name !== "id"), "id"])];
+  const middle = names.filter((name) => !TRAILING_FIELDS.includes(name));
+  const ordered = [...new Set([...LEADING_FIELDS, ...middle, ...TRAILING_FIELDS])];
   return ordered.filter((name) => names.includes(name) && !name.startsWith("_"));
 }
 
@@ -59,7 +65,8 @@ export function changedFields(before, after) {
 }
 
 /** What an event is about, for one line. */
-export function summary({ kind, gist, target, count, heard, step }) {
+export function summary({ kind, gist, target, count, heard, step, error }) {
+  if (error) return error.message || text(gist);
   if (kind === "world.begin") return Object.keys(gist.services).join(", ");
   if (kind === "clock.wake") return [...heard.messages, ...heard.notices].join(" · ");
   if (kind === "clock.wait") return gist.until ? `until ${text(gist.until)}` : "";
