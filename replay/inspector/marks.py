@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from worldsim.kernel.events import AGENT, ENGINE_PREFIX, SEED, WAIT, WAKE, Change, StoredEvent
+from worldsim.kernel.events import AGENT, ENGINE_PREFIX, NOTE, SEED, WAIT, WAKE, Change, StoredEvent
 from worldsim.replay.inspector.run import milliseconds
 from worldsim.scenario.progress import FAULTS
 
-Mark = Literal["fault", "refused", "silent", "write", "read", "wake", "wait", "world"]
+Mark = Literal["fault", "refused", "silent", "write", "read", "wake", "wait", "note", "world"]
 Point = tuple[int, float, str, Mark]  # An event's number, its time, its lane and its mark.
 
 FLAGGED = ("fault", "refused", "silent")
@@ -29,6 +29,8 @@ def mark_of(event: StoredEvent) -> Mark:
         return "wake"
     if event.kind == WAIT:
         return "wait"
+    if event.kind == NOTE:
+        return "note"
     if event.actor == AGENT:
         return "write" if visible_changes(event) else "read"
     return "silent" if event.silent and event.kind != SEED else "world"

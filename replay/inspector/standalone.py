@@ -120,7 +120,9 @@ def _html(answers: str) -> str:
         f"default-src 'none'; script-src 'nonce-{nonce}'; style-src 'nonce-{nonce}'; "
         "img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
     )
-    styles = "".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
+    before, assets, after = (STATIC / "index.html").read_text("utf-8").split("<!-- assets -->")
+    sheets = re.findall(r'href="(\w+\.css)"', assets)
+    styles = "".join((STATIC / name).read_text("utf-8") for name in sheets)
     modules = {path.name: _as_url(path.read_text("utf-8")) for path in sorted(STATIC.glob("*.js"))}
     inert = answers.replace("<", "\\u003c")  # Without `<`, nothing can end the script early.
     head = f"""<meta http-equiv="Content-Security-Policy" content="{policy}">
@@ -128,7 +130,6 @@ def _html(answers: str) -> str:
 <script type="application/json" id="answers">{inert}</script>
 <script type="importmap" nonce="{nonce}">{json.dumps({"imports": modules})}</script>
 <script type="module" nonce="{nonce}">import "main.js";</script>"""
-    before, _, after = (STATIC / "index.html").read_text("utf-8").split("<!-- assets -->")
     return before + head + after
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from helpers import FLAWED_AGENT, MOVED_REVIEW, scenario, step
+from models.scripted_server import Reply, ScriptedServer, tool
 from playwright.sync_api import expect
 
 import worldsim
@@ -220,3 +221,13 @@ def test_refused_calls_of_any_shape_and_a_crash_are_shown(visit, serve, play):
         seq = line.get_attribute("data-seq")
         expect(page.locator(".details")).to_contain_text(f"Event {seq} ·")
     expect(page.locator(".details")).to_contain_text("Traceback")
+
+
+def test_a_model_s_words_are_in_the_transcript(visit, serve, play):
+    script = [Reply("I will look at the list.", [tool("todo_list_tasks")]), Reply("It is empty.")]
+    with ScriptedServer(*script) as model:
+        play(model.agent("openai"), timeline=[{"at": "day 1 09:00", "tell": "Any chores?"}])
+    page = visit(serve("world-0.db"))
+    page.locator(".transcript .note", has_text="I will look at the list.").click()
+    expect(page.locator(".details .part", has_text="Calls")).to_contain_text("todo_list_tasks")
+    expect(page.locator(".details .part", has_text="Beside the log")).to_contain_text("usage")

@@ -42,7 +42,12 @@ async function draw(seq) {
   const label = (hour) => h("div", `${String(hour).padStart(2, "0")}:00`);
   return [
     toolbar(monday, week, isCut),
-    h("div.week.heads", { style }, h("div"), days.map((day) => heading(day, now))),
+    h(
+      "div.week.heads",
+      { style },
+      h("div"),
+      days.map((day) => heading(day, now)),
+    ),
     h(
       "div.scroll",
       { "data-scroll": "calendar" },
@@ -94,7 +99,9 @@ async function blocksOf(week, seq) {
   // A series that only lost or gained some occurrences is still right about the others.
   const isAsKnown = (block) =>
     known.has(slot(block)) && block.belief.fields.every((name) => RULE_FIELDS.includes(name));
-  const judged = real.flat().map((block) => (isAsKnown(block) ? { ...block, belief: null } : block));
+  const judged = real
+    .flat()
+    .map((block) => (isAsKnown(block) ? { ...block, belief: null } : block));
   return {
     blocks: [...judged, ...ghosts.map((block) => ({ ...block, isGhost: true }))],
     isCut: pages.some((page) => page.next),
@@ -108,7 +115,9 @@ async function timesOf(record, seq, week) {
 
 function dayWith(blocks, day) {
   const [opens, closes] = [midnightOf(day), midnightOf(day + 1)];
-  const within = blocks.filter(({ start, end }) => start < closes && (end > opens || start >= opens));
+  const within = blocks.filter(
+    ({ start, end }) => start < closes && (end > opens || start >= opens),
+  );
   const isWhole = ({ record, start, end }) => record.all_day || (start <= opens && end >= closes);
   const timed = within
     .filter((block) => !isWhole(block))

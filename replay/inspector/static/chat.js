@@ -44,7 +44,9 @@ function newest(seq, collection, [index, values], more) {
 async function conversations(seq) {
   const found = new Map();
   for (const collection of chat.collections.filter((name) => name in loaded.run.catalog)) {
-    const page = await newest(seq, collection, CHATS[collection].all(), { limit: SCANNED_FOR_PEERS });
+    const page = await newest(seq, collection, CHATS[collection].all(), {
+      limit: SCANNED_FOR_PEERS,
+    });
     for (const record of page.records) {
       found.set(placeName(collection, record), [collection, CHATS[collection].read(record).peer]);
     }
@@ -61,7 +63,10 @@ async function draw(seq) {
   const page = await newest(seq, collection, CHATS[collection].with(peer), paging);
   const peers = [...all].map(([name, [, each]]) => [name, personName(each) ?? each]);
   return [
-    h("div.toolbar", choices(".segments", peers, place, (to) => go({ place: to }))),
+    h(
+      "div.toolbar",
+      choices(".segments", peers, place, (to) => go({ place: to })),
+    ),
     h(
       "div.scroll.from-end",
       h("div.talk", pager(page.next), bubbles(collection, page.records.toReversed(), seq)),

@@ -100,7 +100,8 @@ async function failure(check) {
     h("p", prose(explanation.summary)),
     h(
       "p.actions",
-      momentOf(explanation) && button(".primary", "Show the moment", show, { "data-key": check.id }),
+      momentOf(explanation) &&
+        button(".primary", "Show the moment", show, { "data-key": check.id }),
       explanation.fork && copying("Copy fork command", explanation.fork),
     ),
     h("div.evidence", events.map(line)),

@@ -94,16 +94,16 @@ function happenings(names, { rows, parting, is_cut }, seq) {
     });
   };
   const row = ({ left, right, alike }) =>
-    h(
-      "div.pair.aligned",
-      { class: alike ? "alike" : "unlike" },
-      [cell(left, 0, parting.before), cell(right, 1, parting.after)],
-    );
+    h("div.pair.aligned", { class: alike ? "alike" : "unlike" }, [
+      cell(left, 0, parting.before),
+      cell(right, 1, parting.after),
+    ]);
   return [rows.map(row), is_cut && h("p.faint", "The branches go on beyond these events.")];
 }
 
 function differences(names, found) {
-  if (!found) return h("p.faint", "The branches are too far apart to list here. Use worldsim diff.");
+  if (!found)
+    return h("p.faint", "The branches are too far apart to list here. Use worldsim diff.");
   if (!found.count) return h("p.faint", "They are the same.");
   const card = ({ collection, before, after }) => {
     const only = !(before && after) && `only in ${names[before ? 0 : 1]}`;

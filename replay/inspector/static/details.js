@@ -39,11 +39,10 @@ async function drawEvent() {
     "div.scroll.padded",
     { "data-scroll": `event ${event.seq}` },
     h("h2.title", event.kind, flags(event)),
-    h(
-      "p.faint",
-      `Event ${event.seq} · ${moment(event.time)} · by ${actorName(event.actor)}`,
-      [event.step && ` · ${event.step}`, event.nested && " · inside a shell command"],
-    ),
+    h("p.faint", `Event ${event.seq} · ${moment(event.time)} · by ${actorName(event.actor)}`, [
+      event.step && ` · ${event.step}`,
+      event.nested && " · inside a shell command",
+    ]),
     cause && section("Cause", h("div.evidence", eventLine(event.cause, cause))),
     part(event.error ? "Error" : "Beside the log", event.aside),
     isReply ? [part("Reply", reply), part("Calls", args.calls)] : part("Arguments", event.args),
@@ -108,17 +107,29 @@ function history(versions, collection, id, seq) {
   const entry = (version, place) => {
     const [before, after] = [versions[place - 1]?.record, version.record];
     const verb = before && after ? "changed" : after ? "created" : "deleted";
-    const looks = sightings.filter((each) => each.version === version.seq && each.seq > version.seq);
+    const looks = sightings.filter(
+      (each) => each.version === version.seq && each.seq > version.seq,
+    );
     const again = looks.length > 1 && [`, and ${counted(looks.length - 1, "time")} more up to `];
     return [
       item(
         version,
         version.silent ? "silent" : version.actor === "agent" ? "write" : "world",
-        [link(version), ` ${verb}${version.silent ? " silently" : ""} by ${actorName(version.actor)}`],
+        [
+          link(version),
+          ` ${verb}${version.silent ? " silently" : ""} by ${actorName(version.actor)}`,
+        ],
         before && after && sideBySide(null, changedFields(before, after), before, after),
       ),
       looks.length > 0 &&
-        item(looks[0], "read", link(looks[0]), " seen by the agent", again, again && link(looks.at(-1))),
+        item(
+          looks[0],
+          "read",
+          link(looks[0]),
+          " seen by the agent",
+          again,
+          again && link(looks.at(-1)),
+        ),
     ];
   };
   const reached = versions.findLastIndex((version) => version.seq <= seq);
@@ -134,7 +145,11 @@ function history(versions, collection, id, seq) {
 function drawTabs() {
   const failed = loaded.run.verdict?.checks.filter((check) => check.passed === false).length;
   const checks = ["Checks", failed > 0 && h("span.count.failed", failed)];
-  const options = [["checks", checks], ["event", "Event"], ["record", "Record"]];
+  const options = [
+    ["checks", checks],
+    ["event", "Event"],
+    ["record", "Record"],
+  ];
   return choices(".tabs", options, currentSide(), (side) => go({ side, pages: state.pages }));
 }
 

@@ -49,8 +49,13 @@ export function embeddedAnswers({ overview, why, beliefs, events, changes, ...ex
 
   function listEvents({ start, limit, backwards, only = "all", text }) {
     const stretch = backwards ? events.slice(0, start).reverse() : events.slice(start - 1);
-    const searched = (event) =>
-      [event.kind, event.actor, event.args, event.result, event.changes.map((each) => each.after)];
+    const searched = (event) => [
+      event.kind,
+      event.actor,
+      event.args,
+      event.result,
+      event.changes.map((each) => each.after),
+    ];
     const found = stretch.filter(FILTERS[only]).filter((e) => !text || mentions(searched(e), text));
     return { events: found.slice(0, limit), next: found[limit]?.seq ?? null };
   }
@@ -59,7 +64,14 @@ export function embeddedAnswers({ overview, why, beliefs, events, changes, ...ex
     const words = text.replaceAll("*", "").split(/\s+/).filter(Boolean);
     return Object.entries(overview.catalog).flatMap(([collection, { search = [] }]) =>
       recordsAt(collection, seq)
-        .filter((record) => words.every((word) => mentions(search.map((f) => record[f]), word)))
+        .filter((record) =>
+          words.every((word) =>
+            mentions(
+              search.map((f) => record[f]),
+              word,
+            ),
+          ),
+        )
         .reverse()
         .slice(0, limit)
         .map((record) => ({ collection, record })),
@@ -92,7 +104,11 @@ export function embeddedAnswers({ overview, why, beliefs, events, changes, ...ex
     nearest: ({ time }) =>
       events.reduce((a, b) => (Math.abs(b.time - time) <= Math.abs(a.time - time) ? b : a)).seq,
     table: ({ seq, collection, limit, cursor }) =>
-      pageOf(recordsAt(collection, seq).sort((a, b) => (a.id < b.id ? 1 : -1)), limit, cursor),
+      pageOf(
+        recordsAt(collection, seq).sort((a, b) => (a.id < b.id ? 1 : -1)),
+        limit,
+        cursor,
+      ),
     lookup: ({ seq, collection, ids }) =>
       ids.map((id) => recordAt(versionsIn(collection).get(id), seq)),
     history: ({ collection, id }) =>

@@ -19,7 +19,10 @@ export function drawEvaluation({ agent, trials, scenarios, figures }) {
     figures?.notes.map((note) => h("p.faint", note)),
     section(
       "Scenarios",
-      table(["Scenario", "Passed", "Score", "Idle", "Trials"], scenarios.map((s) => row(s, figures))),
+      table(
+        ["Scenario", "Passed", "Score", "Idle", "Trials"],
+        scenarios.map((s) => row(s, figures)),
+      ),
     ),
     failures.length > 0 &&
       section("Failed checks", table(["Scenario", "Check", "Failed", "Why", "Trials"], failures)),
@@ -27,8 +30,19 @@ export function drawEvaluation({ agent, trials, scenarios, figures }) {
 }
 
 function table(titles, rows) {
-  const heading = h("thead", h("tr", titles.map((title) => h("th", title))));
-  const body = rows.map((cells) => h("tr", cells.map((cell) => h("td", cell))));
+  const heading = h(
+    "thead",
+    h(
+      "tr",
+      titles.map((title) => h("th", title)),
+    ),
+  );
+  const body = rows.map((cells) =>
+    h(
+      "tr",
+      cells.map((cell) => h("td", cell)),
+    ),
+  );
   return h("table.records", heading, h("tbody", body));
 }
 
@@ -59,7 +73,11 @@ function trialLinks(scenario, trials) {
   const link = (trial) => {
     const name = `Trial ${trial.trial}: ${trial.status}, score ${score(trial.score)}`;
     const attributes = { href: trialAddress(scenario, trial), title: name, "aria-label": name };
-    return h("a.badge", { ...attributes, class: trial.status }, `${SIGNS[trial.status]} ${trial.trial}`);
+    return h(
+      "a.badge",
+      { ...attributes, class: trial.status },
+      `${SIGNS[trial.status]} ${trial.trial}`,
+    );
   };
   return h("div.chips", trials.map(link));
 }
@@ -88,7 +106,10 @@ function failuresOf(scenario) {
       scenario.name,
       h("a.link", { href: trialAddress(scenario, trials[0]) }, id),
       `${trials.length} of ${scenario.trials.length}`,
-      h("div.chips", [...causes].map((cause) => h("span.badge.stale", cause))),
+      h(
+        "div.chips",
+        [...causes].map((cause) => h("span.badge.stale", cause)),
+      ),
       trialLinks(scenario, trials),
     ];
   });

@@ -45,7 +45,8 @@ export function selecting(collection, id) {
 
 export function value(content) {
   if (isBlank(content)) return h("span.faint", "empty");
-  if (isFile(content)) return `${content.name} (${size(content.size)})`;
+  if (isFile(content))
+    return `${content.name} (${size(content.size)}, hash ${content.blob.slice(0, 6)})`;
   if (Array.isArray(content) && content.some((item) => item instanceof Object && !isFile(item))) {
     return content.map((item, place) => listItem(item, place, content.length));
   }
@@ -73,10 +74,20 @@ export function fieldList(record) {
 
 /** Two versions of some fields, beside each other. */
 export function sideBySide(titles, fields, before, after, style = "change") {
-  const cell = (selector, record, name) => h(selector, record ? value(record[name]) : "deleted");
-  const row = (name) =>
-    h("tr", h("th", name), cell("td.before", before, name), cell("td.after", after, name));
-  const heading = titles && h("thead", h("tr", h("th"), titles.map((title) => h("th", title))));
+  const gone = h("td.gone", { rowspan: fields.length }, "deleted");
+  const later = (name, place) => (after ? h("td.after", value(after[name])) : place === 0 && gone);
+  const row = (name, place) =>
+    h("tr", h("th", name), h("td.before", value(before[name])), later(name, place));
+  const heading =
+    titles &&
+    h(
+      "thead",
+      h(
+        "tr",
+        h("th"),
+        titles.map((title) => h("th", title)),
+      ),
+    );
   return h("table.versus", { class: style }, heading, h("tbody", fields.map(row)));
 }
 

@@ -24,7 +24,7 @@ function drawIdentity() {
   const open = (branch) => jump({ branch, at: null, place: null });
   const scored = verdict?.score === null ? "" : ` · score ${score(verdict?.score ?? null)}`;
   const graded = verdict && verdict.status + scored;
-  const canFollow = !finished && !isExported;
+  const canFollow = !finished && !verdict && !isExported;
   return [
     folder && [folder, h("span.faint", "/")],
     h("h1", run.scenario),
@@ -52,7 +52,8 @@ export function header() {
   const knew = button(".switch", "What the agent knew", toggleBeliefs, {
     title: "Mark what the agent had never seen, and what had changed since it looked (K)",
   });
-  const icon = (label, name, act) => button(".icon", label, act, { title: name, "aria-label": name });
+  const icon = (label, name, act) =>
+    button(".icon", label, act, { title: name, "aria-label": name });
   const keys = icon("?", "Keys", () => help.showModal());
   listen(() => {
     knew.ariaPressed = state.knew !== "off";

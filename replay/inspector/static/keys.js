@@ -38,14 +38,22 @@ const KEYS = [
     "The first event, or the newest",
     { Home: () => go({ at: 1 }), End: () => go({ at: null }) },
   ],
-  ["W S", "Zoom in or out, as the wheel and a double click do", { w: () => zoom(1 / 2), s: () => zoom(2) }],
+  [
+    "W S",
+    "Zoom in or out, as the wheel and a double click do",
+    { w: () => zoom(1 / 2), s: () => zoom(2) },
+  ],
   ["A D", "Pan, as dragging with Shift does", { a: () => pan(-0.2), d: () => pan(0.2) }],
   ["0", "Show the whole run", { 0: fit }],
   ["1…9", "Choose a view", Object.fromEntries(digits)],
   [
     "C E R",
     "The checks, the event, or the record",
-    { c: () => go({ side: "checks" }), e: () => go({ side: "event" }), r: () => go({ side: "record" }) },
+    {
+      c: () => go({ side: "checks" }),
+      e: () => go({ side: "event" }),
+      r: () => go({ side: "record" }),
+    },
   ],
   ["K", "What the agent knew, on or off", { k: toggleBeliefs }],
   ["/", "Search", { "/": () => document.querySelector("input[type=search]").select() }],
@@ -59,7 +67,13 @@ export const help = h(
   h("h2.title", "Keys"),
   h(
     "dl.fields",
-    KEYS.map(([keys, what]) => [h("dt", keys.split(" ").map((key) => h("kbd", key))), h("dd", what)]),
+    KEYS.map(([keys, what]) => [
+      h(
+        "dt",
+        keys.split(" ").map((key) => h("kbd", key)),
+      ),
+      h("dd", what),
+    ]),
   ),
   button(".plain", "Close", () => help.close()),
 );
@@ -69,7 +83,8 @@ export function onKey(event) {
   if (key === "Enter" && target.matches("tr")) return target.click();
   if (key === "Escape") return target.blur();
   const isTyping = target.matches("input") || (target.matches("select") && key.length > 1);
-  if (!loaded.run || isTyping || help.open || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!loaded.run || isTyping || help.open || event.ctrlKey || event.metaKey || event.altKey)
+    return;
   const name = key.length === 1 ? key.toLowerCase() : (event.shiftKey ? "Shift" : "") + key;
   if (!Object.hasOwn(ACTIONS, name)) return;
   event.preventDefault();

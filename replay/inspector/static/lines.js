@@ -25,7 +25,7 @@ function nameOf({ kind, gist, gesture, error }) {
 export function eventLine(event, { withDay, isCurrent, onclick, extra }) {
   const isPerson = !["agent", "world"].includes(event.actor);
   const isRoutine = ROUTINE.includes(event.kind) && !event.error;
-  const about = h("span.about", { class: event.kind === "agent.note" && "said" }, summary(event));
+  const about = h("span.about", summary(event));
   return h(
     "button.line",
     {
@@ -36,16 +36,19 @@ export function eventLine(event, { withDay, isCurrent, onclick, extra }) {
       title: `Event ${event.seq}`,
       onclick,
     },
-    h("time", { class: withDay && "dated" }, withDay ? moment(event.time, false) : clock(event.time)),
+    h(
+      "time",
+      { class: withDay && "dated" },
+      withDay ? moment(event.time, false) : clock(event.time),
+    ),
     h("i.mark", { class: event.mark }),
     h(
       "span.says",
-      h(
-        "span.head",
-        isPerson && h("span.actor", event.actor),
-        h("b", nameOf(event)),
-        [flags(event), extra, isRoutine && about],
-      ),
+      h("span.head", isPerson && h("span.actor", event.actor), h("b", nameOf(event)), [
+        flags(event),
+        extra,
+        isRoutine && about,
+      ]),
       !isRoutine && about,
     ),
   );

@@ -14,8 +14,11 @@ export const isAtFolder = () => Boolean(loaded.home?.evaluation) && !state.file;
 const loadBeliefs = latestOnly(async () => {
   const wanted = named();
   const began = performance.now();
-  const answer = await ask("beliefs").catch(() => null);
-  if (answer && wanted === named()) loaded.beliefs = new Beliefs(answer);
+  const outcome = await ask("beliefs").then(
+    (answer) => ({ beliefs: new Beliefs(answer), beliefsProblem: null }),
+    (error) => ({ beliefsProblem: error }),
+  );
+  if (wanted === named()) Object.assign(loaded, outcome);
   announce();
   // A long run in progress must leave the server time for scrubbing.
   if (!loaded.run?.finished) await pause(3 * (performance.now() - began));
@@ -55,7 +58,10 @@ async function refresh() {
 }
 
 const update = latestOnly(async () => {
-  loaded.problem = await refresh().then(() => null, (error) => error);
+  loaded.problem = await refresh().then(
+    () => null,
+    (error) => error,
+  );
   announce();
 });
 
@@ -63,7 +69,13 @@ const update = latestOnly(async () => {
 export function openIfElsewhere() {
   if (opened === named()) return;
   opened = named();
-  Object.assign(loaded, { run: null, beliefs: null, why: null, problem: null });
+  Object.assign(loaded, {
+    run: null,
+    beliefs: null,
+    beliefsProblem: null,
+    why: null,
+    problem: null,
+  });
   update();
 }
 

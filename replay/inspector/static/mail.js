@@ -48,7 +48,10 @@ async function draw(seq) {
   const rows = copies.map((copy, place) => row(messages[place], copy, folder, seq));
   const folders = FOLDERS.map((name) => [name, capitalized(name)]);
   return [
-    h("div.toolbar", choices(".segments", folders, folder, (place) => go({ place }))),
+    h(
+      "div.toolbar",
+      choices(".segments", folders, folder, (place) => go({ place })),
+    ),
     h(
       "div.scroll",
       { "data-scroll": `mail ${folder} ${state.pages.length}` },
@@ -104,11 +107,11 @@ async function reader(message, seq) {
       [copy?.labels.map((label) => h("span.badge", label)), badge(belief)],
       button(".icon", "×", close, { "aria-label": "Close the mail" }),
     ),
-    h(
-      "div.envelope",
-      h("div", h("b", message.sender_name), ` <${message.sender}>`),
-      [line("to", message.to), line("cc", message.cc), line("bcc", message.bcc)],
-    ),
+    h("div.envelope", h("div", h("b", message.sender_name), ` <${message.sender}>`), [
+      line("to", message.to),
+      line("cc", message.cc),
+      line("bcc", message.bcc),
+    ]),
     beliefCard(belief),
     h("div.body.text", message.body),
     await Promise.all(message.attachments.map(attachment)),

@@ -10,16 +10,24 @@ const MOST_SHOWN = 100;
 
 /** `sightOf` says where a record is best seen. */
 export async function drawOutdated(seq, sightOf) {
+  if (loaded.beliefsProblem) throw loaded.beliefsProblem;
   if (!loaded.beliefs) return empty("Reading what the agent was shown…");
   const beliefs = loaded.beliefs.outdated(seq);
   if (!beliefs.length) {
-    return empty("Nothing is out of date", "All that the agent has seen still holds at this moment.");
+    return empty(
+      "Nothing is out of date",
+      "All that the agent has seen still holds at this moment.",
+    );
   }
   const card = async (belief) => {
     const { collection, known, truth } = belief;
     const show = () => jump({ ...sightOf(collection, truth ?? known), side: "record" });
     const title = button(".link", await titleFor(belief, seq), show);
-    return h("div.card", h("h4", title, h("span.faint", collection), badge(belief)), beliefCard(belief));
+    return h(
+      "div.card",
+      h("h4", title, h("span.faint", collection), badge(belief)),
+      beliefCard(belief),
+    );
   };
   const more = beliefs.length - MOST_SHOWN;
   return h(

@@ -113,8 +113,17 @@ function disc(pen, fill, radius) {
   pen.fill();
 }
 
-const box = (half, tall) => [[-half, -tall], [half, -tall], [half, tall], [-half, tall]];
-const TRIANGLE = [[0, -6], [6, 5], [-6, 5]];
+const box = (half, tall) => [
+  [-half, -tall],
+  [half, -tall],
+  [half, tall],
+  [-half, tall],
+];
+const TRIANGLE = [
+  [0, -6],
+  [6, 5],
+  [-6, 5],
+];
 
 const SHAPES = {
   wake: (pen, color) => polygon(pen, color("blue-line"), box(0.5, 4.5)),
@@ -122,7 +131,13 @@ const SHAPES = {
   write: (pen, color) => disc(pen, color("blue"), 4),
   refused: (pen, color) => polygon(pen, color("red"), TRIANGLE),
   fault: (pen, color) => polygon(pen, color("purple"), TRIANGLE),
-  silent: (pen, color) => polygon(pen, color("amber-mark"), [[0, -6], [6, 0], [0, 6], [-6, 0]]),
+  silent: (pen, color) =>
+    polygon(pen, color("amber-mark"), [
+      [0, -6],
+      [6, 0],
+      [0, 6],
+      [-6, 0],
+    ]),
   read(pen, color) {
     disc(pen, color("surface"), 3.25);
     Object.assign(pen, { strokeStyle: color("blue"), lineWidth: 1.5 });

@@ -9,6 +9,7 @@ import { SECOND, dayOf, midnightOf } from "./times.js";
 const NARROWEST = 5 * SECOND;
 const MARGIN = 0.012;
 const BUCKETS = 120;
+const UNMARKED = ["wait", "note"];
 const AGENTS_MARKS = ["read", "write", "fault"];
 
 /** An agent's call is marked in the agent's lane as well as in its service's. */
@@ -16,7 +17,9 @@ function marksOf(points) {
   return points.flatMap(([seq, time, lane, mark]) => {
     if (lane === "world" && mark === "world") return [];
     const lanes = new Set([lane, AGENTS_MARKS.includes(mark) ? "agent" : lane]);
-    return mark === "wait" ? [] : [...lanes].map((each) => ({ seq, time, lane: each, mark }));
+    return UNMARKED.includes(mark)
+      ? []
+      : [...lanes].map((each) => ({ seq, time, lane: each, mark }));
   });
 }
 

@@ -1,7 +1,17 @@
 // What is being looked at. The address holds it, so that a link leads back to the same sight.
 
 const IN_ADDRESS = [
-  "file", "branch", "at", "view", "place", "week", "collection", "id", "side", "only", "knew",
+  "file",
+  "branch",
+  "at",
+  "view",
+  "place",
+  "week",
+  "collection",
+  "id",
+  "side",
+  "only",
+  "knew",
 ];
 const ADDRESS_DELAY = 150; // Browsers refuse more than a few changes of address a second.
 
@@ -13,6 +23,7 @@ export const loaded = {
   run: null,
   problem: null,
   beliefs: null,
+  beliefsProblem: null,
   why: null,
   whyProblem: null,
 };

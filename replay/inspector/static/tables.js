@@ -26,7 +26,10 @@ async function draw(seq) {
   const records = [...(cursor() ? [] : deleted.map((belief) => belief.known)), ...page.records];
   const options = names.map((name) => [name, name]);
   return [
-    h("div.toolbar", dropdown("Collection", options, collection, (place) => go({ place }))),
+    h(
+      "div.toolbar",
+      dropdown("Collection", options, collection, (place) => go({ place })),
+    ),
     h(
       "div.scroll",
       { "data-scroll": `${collection} ${state.pages.length}` },

@@ -169,8 +169,10 @@ function followLoading() {
     const wasReplaced = seen[0]?.finished && seen[0].hash !== loaded.run.hash;
     if (wasReplaced || shown !== `${state.file} ${state.branch}`) scene = Scene.opening();
     shown = `${state.file} ${state.branch}`;
+    const hasOnlyBeliefsChanged = seen[0] === loaded.run && seen[1] === loaded.why;
     seen = current;
-    reload();
+    if (hasOnlyBeliefsChanged) repaint();
+    else reload();
   });
 }
 

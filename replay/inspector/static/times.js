@@ -24,8 +24,9 @@ function offsetIn(timeZone, time) {
     const format = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
     offsetFormats.set(timeZone, format);
   }
-  const [, sign, hours, minutes] =
-    /([+-])(\d\d):(\d\d)/.exec(offsetFormats.get(timeZone).format(time)) ?? [0, "+", 0, 0];
+  const [, sign, hours, minutes] = /([+-])(\d\d):(\d\d)/.exec(
+    offsetFormats.get(timeZone).format(time),
+  ) ?? [0, "+", 0, 0];
   return (sign === "-" ? -1 : 1) * (hours * HOUR + minutes * MINUTE);
 }
 
@@ -59,7 +60,12 @@ export function moment(time, withSeconds = time % MINUTE >= SECOND) {
 export const dayTitle = (time) => `Day ${dayNumber(time)} · ${weekday(time)} ${date(time)}`;
 
 export function duration(length) {
-  const units = [[DAY, "d"], [HOUR, "h"], [MINUTE, "min"], [SECOND, "s"]];
+  const units = [
+    [DAY, "d"],
+    [HOUR, "h"],
+    [MINUTE, "min"],
+    [SECOND, "s"],
+  ];
   const [size, unit] = units.find(([each]) => length >= each) ?? units.at(-1);
   return `${Number((length / size).toFixed(1))} ${unit}`;
 }

@@ -8,7 +8,11 @@ import { announce, go, loaded, position, state } from "./state.js";
 import { clock, dayOf, dayTitle } from "./times.js";
 import { counted } from "./wording.js";
 
-const FILTERS = [["all", "All"], ["agent", "Agent"], ["flagged", "Flagged"]];
+const FILTERS = [
+  ["all", "All"],
+  ["agent", "Agent"],
+  ["flagged", "Flagged"],
+];
 const EACH_WAY = 40;
 const MARGIN = 8;
 const FEWEST_FOLDED = 4;
@@ -75,7 +79,15 @@ function evidence(seq) {
   return cited.slice(0, 2).map(label);
 }
 
-function linesOf({ events }, current) {
+/** The sleeps that only go on with the one before, which say nothing new. */
+function resumedSleeps(events) {
+  const sleeps = events.filter((event) => event.mark === "wait");
+  const isResumed = (sleep, place) =>
+    place > 0 && sleep.gist.until === sleeps[place - 1].gist.until;
+  return new Set(sleeps.filter(isResumed));
+}
+
+function linesOf({ events }, current, leftOut) {
   const line = (event) =>
     eventLine(event, {
       isCurrent: event.seq === current,
@@ -83,8 +95,11 @@ function linesOf({ events }, current) {
       onclick: () => go({ at: event.seq, side: "event" }),
     });
   const isOpen = events.some(({ seq }) => seq === current || evidence(seq).length);
-  if (events.length < FEWEST_FOLDED || isOpen) return events.map(line);
-  const label = `${counted(events.length / 2, "quiet wake")}, until ${clock(events.at(-1).time)}`;
+  if (events.length < FEWEST_FOLDED || isOpen) {
+    return events.filter((event) => event.seq === current || !leftOut.has(event)).map(line);
+  }
+  const wakes = events.filter((event) => event.mark === "wake");
+  const label = `${counted(wakes.length, "quiet wake")}, until ${clock(events.at(-1).time)}`;
   const content = [h("time", clock(events[0].time)), h("i.mark.wait"), h("span.says", label)];
   return button(".line.routine", content, () => go({ at: events[0].seq }));
 }
@@ -94,11 +109,12 @@ async function draw() {
   if (!covers(seq)) held = await load(seq);
   const current = held.events.findLast((event) => event.seq <= seq)?.seq;
   const days = Map.groupBy(grouped(held.events), (group) => group.day);
+  const leftOut = resumedSleeps(held.events);
   const day = (groups) =>
     h(
       "section",
       h("h3.sticky", dayTitle(groups[0].events[0].time)),
-      groups.map((group) => linesOf(group, current)),
+      groups.map((group) => linesOf(group, current, leftOut)),
     );
   const list = h(
     "div.scroll",

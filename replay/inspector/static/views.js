@@ -56,7 +56,7 @@ async function drawView() {
 }
 
 export function worldPanel() {
-  const common = () => [loaded.run, loaded.beliefs, position(), state.view];
+  const common = () => [loaded.run, loaded.beliefs, loaded.beliefsProblem, position(), state.view];
   const particular = () => [state.place, state.week, state.collection, state.id, state.knew];
   return h(
     "main.column",
