@@ -14,6 +14,7 @@ const FILTERS = [
   ["flagged", "Flagged"],
 ];
 const EACH_WAY = 40;
+const SHORT_RUN = 300; // A run of up to so many events is shown whole.
 const MARGIN = 8;
 const FEWEST_FOLDED = 4;
 const CURRENT = '[aria-current="true"]';
@@ -26,9 +27,10 @@ const filter = () => FILTERS.find(([name]) => name === state.only)?.[0] ?? "all"
 
 async function load(seq) {
   const [run, only] = [loaded.run, filter()];
+  const limit = run.events <= SHORT_RUN ? SHORT_RUN : EACH_WAY;
   const [before, after] = await Promise.all([
-    ask("events", { start: seq, backwards: true, only, limit: EACH_WAY }),
-    ask("events", { start: seq + 1, only, limit: EACH_WAY }),
+    ask("events", { start: seq, backwards: true, only, limit }),
+    ask("events", { start: seq + 1, only, limit }),
   ]);
   const events = [...before.events.reverse(), ...after.events];
   return { run, only, seq, events, earlier: before.next, later: after.next };
@@ -47,7 +49,12 @@ async function extend(backwards) {
   const more = await ask("events", { start, backwards, only, limit: 4 * EACH_WAY });
   if (held.events !== events) return;
   held = backwards
-    ? { ...held, events: [...more.events.reverse(), ...events], earlier: more.next }
+    ? {
+        ...held,
+        events: [...more.events.reverse(), ...events],
+        earlier: more.next,
+        seam: events[0]?.seq,
+      }
     : { ...held, events: [...events, ...more.events], later: more.next };
   state.extensions = (state.extensions ?? 0) + 1;
   announce();
@@ -126,7 +133,10 @@ async function draw() {
   );
   // Only a move brings the current line into sight, so that reading elsewhere is not disturbed.
   const sight = `${state.file} ${state.branch} ${seq} ${held.only} ${loaded.why?.length}`;
-  if (sight !== drawnAt) list.querySelector(CURRENT)?.toggleAttribute("data-reveal");
+  const lines = [...list.querySelectorAll("[data-seq]")];
+  const atSeam = lines.find((line) => Number(line.dataset.seq) >= held.seam);
+  (sight === drawnAt ? atSeam : list.querySelector(CURRENT))?.toggleAttribute("data-reveal");
+  held.seam = undefined;
   drawnAt = sight;
   return list;
 }
