@@ -1,13 +1,14 @@
 """All that the agent was ever shown, from which the page tells what it knew at any position."""
 
 import heapq
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from operator import attrgetter
 
 from worldsim.kernel.events import AGENT_TRACK, ALARM_TRACK, PERSONA, WAKE, WAKE_TRACK, StoredEvent
 from worldsim.kernel.log import Log
-from worldsim.kernel.state import State
+from worldsim.kernel.state import State, Version
 from worldsim.replay.inspector.marks import visible_changes
 from worldsim.replay.inspector.records import revision
 from worldsim.replay.inspector.run import Json, Run, milliseconds
@@ -49,14 +50,21 @@ def _sightings(run: Run) -> dict[Key, list[Sighting]]:
         found[key][sighting.seq] = sighting
     persona = run.layout.setting.people[PERSONA].email
     for key in knowledge.records():
-        for sighting in knowledge.sightings(key, log.seq):
-            found[key].setdefault(sighting.seq, sighting)
-            if key[0] == _MAIL:  # A mail is shown with its labels, which are a record apart.
-                copy = State(log.upto(sighting.seq)).latest(_COPIES, f"{key[1]}:{persona}")
-                if copy is not None and copy.record is not None:
-                    labels = Sighting(sighting.seq, copy.seq, True)
-                    found[_COPIES, copy.key].setdefault(sighting.seq, labels)
+        sightings = knowledge.sightings(key, log.seq)
+        found[key] = {each.seq: each for each in sightings} | found[key]
+        if key[0] == _MAIL:
+            copy = _COPIES, f"{key[1]}:{persona}"
+            for labels in _along_with(sightings, State(log).history(*copy)):
+                found[copy][labels.seq] = labels
     return {key: sorted(by_seq.values()) for key, by_seq in found.items()}
+
+
+def _along_with(sightings: list[Sighting], copies: list[Version]) -> Iterator[Sighting]:
+    """A mail is shown with its labels, which are a record apart."""
+    written = [copy.seq for copy in copies]
+    for sighting in sightings:
+        if count := bisect_right(written, sighting.seq):
+            yield Sighting(sighting.seq, written[count - 1], True)
 
 
 def _created(event: StoredEvent) -> Iterator[Key]:

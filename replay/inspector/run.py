@@ -59,6 +59,6 @@ class Run:
 
 @contextmanager
 def opened(path: Path, branch: str | None) -> Iterator[Run]:
-    """No connection outlives a question, so a run in progress can close its file as usual."""
-    with closing(Store(path)) as store, store.reading():
+    """It holds no lock between queries, and closes at once, so that no writer has to wait."""
+    with closing(Store(path)) as store:
         yield Run.of(store, branch)

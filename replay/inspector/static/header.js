@@ -56,6 +56,9 @@ export function header() {
     button(".icon", label, act, { title: name, "aria-label": name });
   const keys = icon("?", "Keys", () => help.showModal());
   listen(() => {
+    const isPending = !loaded.beliefs && state.knew !== "off";
+    knew.textContent = `What the agent knew${isPending ? "…" : ""}`;
+    knew.classList.toggle("faint", isPending);
     knew.ariaPressed = state.knew !== "off";
     for (const control of [knew, search, keys]) control.hidden = !loaded.run;
   });

@@ -10,6 +10,7 @@ export const OUTDATED_LANE = "out of date";
 export const FAILURE_LANE = "failed checks";
 
 const TICK_GAP = 76;
+const SPACING = { read: 8, write: 8, wake: 3 }; // Any closer, and they would run together.
 // Later ones are painted over earlier ones.
 const MARK_ORDER = ["wake", "world", "read", "write", "refused", "fault", "silent", "failure"];
 
@@ -84,16 +85,17 @@ function paintStretches({ pen, x, width, bars, spells, last, color, middle }) {
   }
 }
 
-function paintMarks({ pen, marks, x, color, middle }) {
+function paintMarks({ pen, marks, bars, x, color, middle }) {
   const byMark = Map.groupBy(marks, ({ mark }) => mark);
   for (const mark of MARK_ORDER) {
-    const painted = new Set();
-    for (const { time, lane } of byMark.get(mark) ?? []) {
+    const lastPainted = new Map();
+    for (const { time, lane } of (byMark.get(mark) ?? []).sort((a, b) => a.time - b.time)) {
       const left = Math.round(x(time));
-      if (painted.has(`${left} ${lane}`)) continue;
-      painted.add(`${left} ${lane}`);
+      if (left - lastPainted.get(lane) < (SPACING[mark] ?? 1)) continue;
+      lastPainted.set(lane, left);
       pen.save();
       pen.translate(left + 0.5, middle(lane) + 0.5);
+      if (bars.length && mark in SPACING) pen.scale(0.65, 0.65); // In a crowd, the rare stand out.
       pen.beginPath();
       SHAPES[mark](pen, color);
       pen.restore();

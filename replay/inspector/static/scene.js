@@ -118,13 +118,15 @@ export class Scene {
   }
 
   get bars() {
-    return this.answer.bars.filter(([, , lane]) => lane !== "world");
+    return this.answer.bars.filter(([, , lane]) => !["world", "agent"].includes(lane));
   }
 
   get marks() {
     const { start, end } = this.window;
-    const hasBar = new Set(this.bars.map(([, , lane]) => lane));
-    const addsToBars = ({ lane, mark }) => !hasBar.has(lane) || !["world", "wake"].includes(mark);
+    const bars = Map.groupBy(this.bars, ([, , lane]) => lane);
+    const addsToBars = ({ time, lane, mark }) =>
+      !["world", "wake"].includes(mark) ||
+      !bars.get(lane)?.some(([from, to]) => from <= time && time < to);
     const surveyed = this.answer.exact ? [] : this.surveyed.filter(addsToBars);
     const lanes = this.lanes;
     return [...this.sampled, ...surveyed, ...this.failures].filter(
