@@ -232,3 +232,45 @@ def test_bad_input_is_explained_and_nothing_is_overwritten(flawed, cli, words, c
     done = cli("shrink", *words.split())
     assert (done.status, complaint in done.err) == (2, True)
     assert [path.read_text() for path in Path().glob("*.yaml")] == ["mine"]
+
+
+def test_the_record_that_holds_a_wanted_value_stays():
+    def writes_the_time_in_words(turn):
+        if turn.messages:
+            turn.call("calendar.list_events")
+            turn.call("mail.send", to="rooms@northwind.example", subject="Room", body="At 2pm.")
+
+    shrunk = worldsim.shrink("moved-review", writes_the_time_in_words, "small.yaml")
+    assert (shrunk.check, shrunk.cause, shrunk.after["timeline"]) == ("booked", "wrong-value", 2)
+    assert "Budget review" in Path("small.yaml").read_text()
+
+
+@pytest.mark.parametrize("evidence", [["$order"], []])
+def test_what_a_wanted_number_is_worked_out_from_stays(evidence):
+    change = {"id": "$order", "notes": "11 tables"}
+    given = scenario(
+        timeline=[
+            {"at": "start", "id": "order", "do": "todo.create_task", "with": {"title": "Ducks"}},
+            {"at": "start + 5m", "do": "contacts.create_contact", "with": {"name": "Zhou"}},
+            {"at": "start + 10m", "do": "todo.update_task", "with": change},
+            {"at": "start + 1h", "tell": "How many ducks do we need, at two a table?"},
+        ],
+        checks=[
+            {
+                "id": "ducks",
+                "evidence": evidence,
+                "did": "assistant.say",
+                "with": {"text": {"contains": "22 ducks"}},
+            }
+        ],
+        solution=[{"at": "start + 1h", "do": "todo.list_tasks"}, {"say": "We need 22 ducks."}],
+    )
+
+    def miscounts(turn):
+        turn.call("todo.list_tasks")
+        turn.say("We need 11 ducks.")
+
+    worldsim.shrink(given, miscounts, "small.yaml")
+    small = Path("small.yaml").read_text()
+    assert "11 tables" in small
+    assert "Zhou" not in small

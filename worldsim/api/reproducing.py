@@ -1,5 +1,7 @@
 """Whether an agent fails a scenario in the same way as it failed another."""
 
+from collections import Counter
+from collections.abc import Hashable
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -22,6 +24,7 @@ from worldsim.kernel.log import Log
 from worldsim.kernel.store import Store, blob_hash
 from worldsim.kernel.times import instant_of
 from worldsim.replay.causes.why import explain_failures
+from worldsim.replay.grounds import grounds_of
 from worldsim.running.launch import start_run
 from worldsim.scenario.compile import compile_scenario
 from worldsim.scenario.conditions import runs_code
@@ -42,11 +45,12 @@ class Failure:
     refusals: int  # How many of the solution's calls are refused, as for want of a record.
     has_stopped: bool  # Whether the agent crashed.
     unfired: frozenset[str]  # The named steps that never came, or were refused.
+    grounds: Counter[Hashable]  # What the solution had to go by.
 
     def is_like(self, first: "Failure") -> bool:
         """A check on a step that no longer fires would fail whatever the agent did."""
         is_fair = self.is_solved >= first.is_solved and self.unfired <= first.unfired
-        is_fair = is_fair and self.refusals <= first.refusals
+        is_fair = is_fair and self.refusals <= first.refusals and self.grounds >= first.grounds
         return is_fair and (self.cause, self.has_stopped) == (first.cause, first.has_stopped)
 
 
@@ -139,14 +143,18 @@ class Reproducer:
             log = Log.of(store, branches.find(store, None))
             [why] = explain_failures(plan, log, result.branch, result.checks, solution, check)
             is_solved, refusals = False, 0
+            grounds: Counter[Hashable] = Counter()
             if isinstance(solved := solution(), Log):
                 graded = grade(plan, solved, "solution", trusted=self._trust)
                 is_solved = bool(_verdict(graded, check))
                 refusals = sum(refused.actor == AGENT for refused in graded.refused)
+                grounds.update(grounds_of(plan, solved, check))
         missed = {*result.unfired, *(refused.step for refused in result.refused)}
         unfired = frozenset(s.label for s in plan.steps if s.is_named and s.label in missed)
         has_stopped = bool(result.problem)
-        return Failure(check, why.cause, why.summary, is_solved, refusals, has_stopped, unfired)
+        return Failure(
+            check, why.cause, why.summary, is_solved, refusals, has_stopped, unfired, grounds
+        )
 
 
 def _verdict(result: Result, check: str) -> bool | None:
