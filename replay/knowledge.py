@@ -38,6 +38,10 @@ class Knowledge:
         newest_first = reversed(self._sightings.get(key, ()))
         return next((each for each in newest_first if each.seq <= upto), None)
 
+    def has_whole(self, key: Key, version: int, upto: int) -> bool:
+        """Whether some call had shown all of that version, and not just a preview."""
+        return any(each.is_whole and each.version == version for each in self.sightings(key, upto))
+
 
 def items_in(result: Any) -> Iterator[dict[str, Any]]:
     """The records in an answer: the answer itself, or the items of a list."""

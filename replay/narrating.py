@@ -93,9 +93,18 @@ class Narrator:
         return found
 
     def is_news(self, call: StoredEvent, key: Key, version: int) -> bool:
-        """Whether a call is the first to show this version of a record."""
+        """Whether a call is the first to show this version of a record, or the rest of it."""
         earlier = self.knowledge.last(key, call.seq - 1)
-        return earlier is None or earlier.version != version
+        if earlier is None or earlier.version != version:
+            return True
+        if earlier.is_whole or self.is_preview(call, key):
+            return False
+        return not self.knowledge.has_whole(key, version, call.seq - 1)
+
+    def is_preview(self, call: StoredEvent, key: Key) -> bool:
+        """Whether a call that shows a record cuts it short."""
+        sighting = self.knowledge.last(key, call.seq)
+        return sighting is not None and not sighting.is_whole
 
     def record(self, key: Key, upto: int) -> dict[str, Any] | None:
         record = State(self._log.upto(upto)).get(*key)

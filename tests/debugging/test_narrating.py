@@ -167,3 +167,25 @@ def test_ctrl_c_at_a_terminal_ends_with_the_verdict():
     os.close(terminal)
     assert (walk.returncode, err) == (0, b"")
     assert b"identical" in out
+
+
+def test_a_preview_is_not_told_as_the_whole_mail(play, cli, stepping):
+    def reads_the_rest_later(turn):
+        [mail] = turn.call("mail.list")["items"]
+        if turn.now.hour == 12:
+            turn.call("mail.get", id=mail["id"])
+
+    letter = {"to": ["me"], "subject": "Lease", "body": "A clause. " * 500}
+    timeline = [{"at": "start", "actor": "ivo", "do": "mail.send", "with": letter}]
+    play(reads_the_rest_later, timeline=timeline, heartbeat="1h", end="day 1 14:00")
+    told = cli("replay", "world-0.db", "--day", "1").out
+    assert 'It sees part of "Lease".' in told
+    assert 'It sees "Lease".' in told.partition("It calls mail.get")[2]
+    for time, is_partial in (("11:00", True), ("13:30", False)):
+        knew = stepping(f"go day 1 {time}", "knew", file="world-0.db", day=1).out
+        assert ('Seen only in part: "Lease"' in knew) == is_partial
+
+
+def test_a_file_that_a_command_reads_is_named(cli):
+    worldsim.run("corrected-invoice", "solution", "run.db")
+    assert "It sees Downloads/scan-0224.pdf" in cli("replay", "run.db", "--day", "1").out

@@ -18,6 +18,7 @@ from worldsim.views.events import Event
 _MARGIN = 14
 _MOST_LISTED = 5
 _SPEECH_WIDTH = 400
+_FILES = "laptop.files"  # Their ids are their paths.
 _REASONS = {"step": "for event {cause}", "heartbeat": "on its heartbeat", "timer": "on its timer"}
 _SPEECH = {"assistant.say": "says", "assistant.ask": "asks"}
 
@@ -129,7 +130,9 @@ class Narration:
             record = self.narrator.record((collection, id), version)
             if record and (collection, id) not in written:
                 is_news = self.narrator.is_news(call, (collection, id), version)
-                titles[is_news].append(_named(record) if title_of(record) else "")
+                name = _named(record) if title_of(record) or collection == _FILES else ""
+                is_preview = name and self.narrator.is_preview(call, (collection, id))
+                titles[is_news].append(f"part of {name}" if is_preview else name)
         # A record without a name, such as a mail's labels, mostly comes with one that has.
         is_any_named = any(titles[True]) or any(titles[False])
         for is_news, how in ((True, "It sees"), (False, "It sees again")):

@@ -183,11 +183,14 @@ class Stepper:
             self._world._layout.schema(collection)
         narrator = self._narration.narrator
         known: dict[str, list[dict[str, object]]] = {}
+        previews = []
         for key in narrator.knowledge.records():
             sighting = narrator.knowledge.last(key, self._seq)
             if sighting and collection in ("", key[0]):
                 record = narrator.record(key, sighting.version)
                 known.setdefault(key[0], []).extend([record] if record else [])
+                if record and not narrator.knowledge.has_whole(key, sighting.version, self._seq):
+                    previews.append(f'"{title_of(record) or key[1]}"')
         if not known:
             say(f"The agent has been shown no records{f' of {collection}' * bool(collection)}.")
         for name, records in known.items():
@@ -199,6 +202,9 @@ class Stepper:
             write((name, "bold"), f"  {counted(len(records), 'record')}{more}", hang=2)
             if collection and records:
                 print_records(records[-_MOST_RECORDS_SHOWN:], self._wording)
+        if previews:
+            listed = ", ".join(previews[-_MOST_RECORDS_SHOWN:])
+            write(("Seen only in part: ", "bold yellow"), listed, hang=2)
         stale = [each for each in narrator.outdated(self._seq) if each.collection in known]
         if known:
             say(("Out of date:", "bold yellow") if stale else "None of it is out of date.")
