@@ -1,15 +1,15 @@
 """The last position of a failed run from which an agent still passes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
-from worldsim.kernel.events import AGENT_TRACK, END, NOTE, WAIT, StoredEvent
+from worldsim.kernel.events import AGENT_TRACK, CONFIGURE, END, NOTE, PATCH, WAIT, StoredEvent
 from worldsim.kernel.log import Log
 from worldsim.kernel.times import Timeframe, iso
 
-Outcome = Literal["found", "nowhere", "everywhere", "unknown"]
+Outcome = Literal["found", "nowhere", "everywhere", "unknown", "interrupted"]
 
 _SURVEYED = 5
 _SURVEYED_IF_CHEAP = 17
@@ -62,19 +62,32 @@ class Bisection:
     is_monotonic: bool  # False if the agent also failed every trial from some earlier point.
     luck: float | None  # For a noisy agent, the chance that `fails_from` failed by bad luck alone.
     positions: int  # How many there are to try.
+    first: str  # The earliest of them.
     points: list[Point]
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"points": [point.to_json() for point in self.points]}
 
 
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with what the trials had shown until then."""
+
+    def __init__(self, so_far: Bisection) -> None:
+        super().__init__()
+        self.so_far = so_far
+
+
 def positions_in(log: Log, frame: Timeframe, start: int, by_reply: bool) -> list[Position]:
     """The start, which follows the event `start`; just before each call or wait; and the end.
 
     A model that takes over within a recorded reply carries out the rest of it, so `by_reply`
-    leaves those positions out.
+    leaves those positions out. So are those before the branch's last patch or change of
+    instructions, since a fork from there would play in another world.
     """
     positions = [Position("start", start, frame.start)]
+    for event in log.events(start):
+        if event.kind in (PATCH, CONFIGURE):
+            positions = [Position(f"event {event.seq}", event.seq, event.time)]
     seqs = [first - 1 for first in _decisions(log.events(start, track=AGENT_TRACK), by_reply)]
     for seq in [*seqs, log.seq - (log.kind_of(log.seq) == END)]:
         if seq > positions[-1].seq:
@@ -121,6 +134,15 @@ class Search:
         self._points: dict[int, Point] = {}
 
     def run(self, check: str | None, is_cheap: bool, tries_all: bool) -> Bisection:
+        try:
+            self._search(is_cheap, tries_all)
+        except KeyboardInterrupt:
+            self._points = {place: point for place, point in self._points.items() if point.trials}
+            so_far = replace(self._conclusion(check), outcome="interrupted")
+            raise Interrupted(so_far) from None
+        return self._conclusion(check)
+
+    def _search(self, is_cheap: bool, tries_all: bool) -> None:
         self._survey(len(self._positions) if tries_all else _SURVEYED)
         if is_cheap and self._last_passing() is None:
             self._survey(_SURVEYED_IF_CHEAP)
@@ -133,7 +155,6 @@ class Search:
                 self._try(high)  # The answer rests on this point, so it gets a second round.
             else:
                 break
-        return self._conclusion(check)
 
     def _survey(self, count: int) -> None:
         last = len(self._positions) - 1
@@ -165,22 +186,23 @@ class Search:
     def _conclusion(self, check: str | None) -> Bisection:
         points = [self._points[place] for place in sorted(self._points)]
         count, low = len(self._positions), self._last_passing()
+        first = self._positions[0].at
+        found = Bisection("unknown", check, None, None, [], True, None, count, first, points)
         if low is None:
-            # From the very end the agent does nothing, so failing there tells nothing of it.
+            # From the very end the agent may do nothing, so failing there tells nothing of it.
             has_failed = any(point.failed for point in points[:-1] or points)
-            outcome: Outcome = "nowhere" if has_failed else "unknown"
-            return Bisection(outcome, check, None, None, [], True, None, count, points)
+            return replace(found, outcome="nowhere") if has_failed else found
         good, high = self._points[low], self._next_failing(low)
         earlier = [point for point in points if point.seq <= good.seq]
         is_monotonic = not any(point.failed and not point.passed for point in earlier)
+        found = replace(found, fork_at=good.at, is_monotonic=is_monotonic)
         if high is None:
-            outcome = "everywhere" if low == count - 1 else "unknown"
-            return Bisection(outcome, check, good.at, None, [], is_monotonic, None, count, points)
+            return replace(found, outcome="everywhere") if low == count - 1 else found
         bad = self._points[high]
         between = self._log.upto(bad.seq).events(good.seq, track=AGENT_TRACK)
         calls = [event.seq for event in between if event.kind != NOTE and not event.nested]
         luck = _luck(earlier, bad) if self._is_noisy else None
-        return Bisection("found", check, good.at, bad.at, calls, is_monotonic, luck, count, points)
+        return replace(found, outcome="found", fails_from=bad.at, calls=calls, luck=luck)
 
 
 def _luck(earlier: list[Point], bad: Point) -> float:

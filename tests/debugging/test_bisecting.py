@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 from itertools import count
 from pathlib import Path
 
@@ -204,3 +205,71 @@ def test_stored_python_runs_only_with_trust(cli):
 def test_bad_input_is_explained(flawed, cli, words, complaint):
     done = cli("bisect", "run.db", *words.split())
     assert (done.status, complaint in done.err) == (2, True)
+
+
+@pytest.fixture
+def interruptible():
+    """A shell's background job starts with Ctrl-C ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("interruptible")
+@pytest.mark.parametrize(("trials", "known"), [(0, "No trial had passed"), (4, "So far, the")])
+def test_an_interrupted_search_prints_what_it_has_learned(flawed, cli, trials, known):
+    Path("interrupting.py").write_text(
+        "import os, pathlib, signal, time\n"
+        "class Agent:\n"
+        "    def __call__(self, turn):\n"
+        "        with open('trials', 'a') as file:\n"
+        "            print(os.getpid(), file=file)\n"
+        f"        if len(set(pathlib.Path('trials').read_text().split())) > {trials}:\n"
+        "            os.kill(os.getppid(), signal.SIGINT)\n"
+        "            time.sleep(60)\n"
+        "        turn.call('mail.send', to='rooms@northwind.example', body='At 10:00.')\n"
+    )
+    agent = "python:interrupting.py:Agent"
+    done = cli("bisect", "run.db", "--agent", agent, "--check", "rebooked")
+    assert done.status == 130
+    assert f"of branch flawed, in {trials} trials" in done.out
+    assert f"Interrupted. {known}" in done.out
+    assert ("Fork from there" in done.out) == bool(trials)
+
+
+def test_no_trial_starts_before_a_patch_and_so_goes_without_it(play, cli):
+    checks = [{"id": "tea", "exists": "todo.tasks", "where": {"title": "Tea"}, "count": 1}]
+    world = play("idle", **KEEP_IT_TIDY | {"checks": checks})[1]
+    second_tea = {"at": "day 1 17:30", "do": "todo.create_task", "with": {"title": "Tea"}}
+    fork = world.fork("day 1 12:30", agent="idle", patch=[second_tea, second_tea])
+    fork.run()
+    [patch] = fork.events(kind="world.patch")
+
+    def makes_tea_once(turn):
+        if not turn.call("todo.list_tasks")["items"]:
+            careful(turn)
+
+    found = fork.bisect(makes_tea_once, trials=1)
+    assert (found.outcome, found.first) == ("nowhere", f"event {patch.seq}")
+    done = cli("bisect", "world-0.db", "--agent", "idle", "--branch", fork.name)
+    assert "Earlier positions are left out" in done.out
+
+
+def test_a_crash_is_not_told_as_a_call(play, cli):
+    def crashes(turn):
+        raise KeyError("tea")
+
+    worldsim.run("moved-review", crashes, "run.db")
+    assert "agent stopped for good" in cli("bisect", "run.db", "--agent", "solution").out
+
+
+def test_a_script_that_misses_its_step_is_not_taken_for_any_agent(flawed, cli):
+    assert "Another agent may pass from later" in cli("bisect", "run.db", "--agent", "solution").out
+
+
+def test_a_run_that_could_still_be_put_right_is_not_called_unfinished(cli):
+    worldsim.run("corrected-invoice", "idle", "run.db")
+    done = cli("bisect", "run.db", "--agent", "solution")
+    assert (done.status, "bisect with --trust" in done.err) == (2, True)
+    done = cli("bisect", "run.db", "--agent", "solution", "--trust")
+    assert "still time to put it right" in done.out

@@ -107,8 +107,12 @@ class _Prober:
                 )
                 return fork.run()
         except BadInput as error:
-            names = str(self.scratch), str(self.world._store.path)
-            raise BadInput(*(problem.replace(*names) for problem in error.problems)) from None
+            raise BadInput(*map(self._reworded, error.problems)) from None
+
+    def _reworded(self, problem: str) -> str:
+        """The user gave neither the scratch file nor the command `fork`."""
+        problem = problem.replace(str(self.scratch), str(self.world._store.path))
+        return problem.replace("fork with --trust", "bisect with --trust")
 
     def _judge(self, result: Result) -> Trial:
         if result.status == "error":

@@ -8,7 +8,7 @@ from worldsim.errors import BadInput
 FAILED = 1
 BAD_INPUT = 2
 INTERNAL_ERROR = 3
-_INTERRUPTED = 130
+INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -34,7 +34,7 @@ def _dispatch(arguments: list[str]) -> None:
             complain(problem)
         sys.exit(BAD_INPUT)
     except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         complain(place + (error.strerror or str(error)).lower())

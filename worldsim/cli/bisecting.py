@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from worldsim.cli import FAILED, INTERNAL_ERROR
+from worldsim.cli import FAILED, INTERNAL_ERROR, INTERRUPTED
 from worldsim.cli.opening import opened
 from worldsim.cli.options import AgentName, Branch, Json, Timeout, Trust, WorldFile
 from worldsim.cli.output import (
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _MOST_CALLS_SHOWN = 10
 _MOST_PROBLEMS_SHOWN = 3
+_STATUSES = {"found": 0, "unknown": INTERNAL_ERROR, "interrupted": INTERRUPTED}
 
 
 def bisect(
@@ -52,25 +53,31 @@ def bisect(
 
     Example: worldsim bisect run.db --agent solution
     """
+    from worldsim.api.trials import is_scripted
+    from worldsim.replay.bisecting import Interrupted
+
     with opened(file, branch) as world:
-        with reporting() as report:
-            found = world.bisect(
-                agent,
-                check,
-                trials=trials,
-                all=every,
-                keep=keep,
-                timeout=timeout,
-                trust=trust,
-                progress=lambda point: report(f"Bisecting: from {point.at}, {_tally(point)}"),
-            )
+        try:
+            with reporting() as report:
+                found = world.bisect(
+                    agent,
+                    check,
+                    trials=trials,
+                    all=every,
+                    keep=keep,
+                    timeout=timeout,
+                    trust=trust,
+                    progress=lambda point: report(f"Bisecting: from {point.at}, {_tally(point)}"),
+                )
+        except Interrupted as interruption:
+            found = interruption.so_far
         fork = _fork_command(file, world, found, agent, trust, timeout)
         if json:
             print_json(found.to_json() | {"fork": fork})
         else:
             _print_points(world, found, keep)
-            _print_conclusion(world, found, fork)
-    raise Exit({"found": 0, "unknown": INTERNAL_ERROR}.get(found.outcome, FAILED))
+            _print_conclusion(world, found, fork, is_scripted(agent))
+    raise Exit(_STATUSES.get(found.outcome, FAILED))
 
 
 def repeatable(agent: str) -> str:
@@ -113,6 +120,11 @@ def _print_points(world: "World", found: "Bisection", keep: bool) -> None:
     trials = [trial for point in found.points for trial in point.trials]
     positions = f"{len(found.points):,} of {counted(found.positions, 'position')}"
     say((f"Tried {positions} of branch {world.name}, in {counted(len(trials), 'trial')}.", "dim"))
+    if found.first != "start":
+        write(
+            f"A patch or new instructions came at {found.first}. "
+            "Earlier positions are left out, since a fork from there would lack them."
+        )
     problems = {trial.problem: trial for trial in trials if trial.problem}
     for problem, trial in list(problems.items())[:_MOST_PROBLEMS_SHOWN]:
         label = "Not counted: " if trial.passed is None else "In a trial: "
@@ -120,8 +132,12 @@ def _print_points(world: "World", found: "Bisection", keep: bool) -> None:
     say()
 
 
-def _print_conclusion(world: "World", found: "Bisection", fork: str | None) -> None:
-    if found.outcome == "nowhere":
+def _print_conclusion(
+    world: "World", found: "Bisection", fork: str | None, is_script: bool
+) -> None:
+    if found.outcome == "interrupted":
+        write(("Interrupted. ", "bold"), _known_so_far(found))
+    elif found.outcome == "nowhere":
         write(
             ("The agent passes from none of these. ", "bold"),
             "It may fail whatever came before; try one that can pass, such as solution.",
@@ -130,12 +146,13 @@ def _print_conclusion(world: "World", found: "Bisection", fork: str | None) -> N
     elif found.outcome == "everywhere":
         write(
             ("The agent passes even from the branch's last event. ", "bold"),
-            "No call is to blame: the run is unfinished, or its verdict does not repeat.",
+            "No call lost the run: there was still time to put it right, "
+            "or its verdict does not repeat.",
         )
     elif found.outcome == "unknown":
         write(("There is no answer: too many trials ended in an error.", "bold"))
     else:
-        _print_calls(world, found)
+        _print_calls(world, found, is_script)
     if not found.is_monotonic:
         doubt = " It may pass from a later one that was not tried; --all tries each."
         write(
@@ -156,10 +173,17 @@ def _print_conclusion(world: "World", found: "Bisection", fork: str | None) -> N
         say(("Fork from there: ", "dim"), (fork, "cyan"))
 
 
-def _print_calls(world: "World", found: "Bisection") -> None:
+def _known_so_far(found: "Bisection") -> str:
+    if found.fork_at is None:
+        return "No trial had passed yet."
+    failure = f", and not from {found.fails_from}" if found.fails_from else ""
+    return f"So far, the agent passes from {found.fork_at}{failure}."
+
+
+def _print_calls(world: "World", found: "Bisection", is_script: bool) -> None:
     from worldsim.cli.event_layout import print_events
     from worldsim.cli.wording import Wording
-    from worldsim.kernel.events import WAIT
+    from worldsim.kernel.events import STOP, WAIT
 
     events = world.at().events
     calls = [events[seq - 1] for seq in found.calls[:_MOST_CALLS_SHOWN]]
@@ -168,9 +192,15 @@ def _print_calls(world: "World", found: "Bisection") -> None:
         write((verdict, "bold"), "The run's agent did nothing in between; only time passed.")
         return
     what = "this call" if len(found.calls) == 1 else f"{len(found.calls):,} calls"
-    is_asleep = len(calls) == 1 and calls[0].kind == WAIT
-    deed = "went to sleep" if is_asleep else f"made {what}"
+    only = calls[0].kind if len(calls) == 1 else ""
+    deed = {WAIT: "went to sleep", STOP: "stopped for good"}.get(only, f"made {what}")
     write((verdict, "bold"), f"In between, the run's agent {deed}:")
     say()
     print_events(calls, Wording(world))
     say()
+    if is_script and only == WAIT:
+        write(
+            ("Note: ", "yellow"),
+            "a script skips the steps whose time has gone by. Another agent may pass from later.",
+            hang=2,
+        )
