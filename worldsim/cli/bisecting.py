@@ -140,7 +140,7 @@ def _print_conclusion(
     elif found.outcome == "nowhere":
         write(
             ("The agent passes from none of these. ", "bold"),
-            "It may fail whatever came before; try one that can pass, such as solution.",
+            "It may fail whatever came before; try an agent that can pass from the first.",
             " --all tries every position." * (len(found.points) < found.positions),
         )
     elif found.outcome == "everywhere":
