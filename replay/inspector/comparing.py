@@ -9,7 +9,7 @@ from worldsim.kernel.log import Log
 from worldsim.kernel.times import instant_of
 from worldsim.replay.diffing import differences, shared_events
 from worldsim.replay.inspector.overview import verdict_of
-from worldsim.replay.inspector.run import Json, Run, milliseconds
+from worldsim.replay.inspector.run import Json, Milliseconds, Run, instant, milliseconds
 from worldsim.replay.inspector.transcript import brief
 from worldsim.replay.parting import first_parting
 
@@ -29,7 +29,6 @@ def comparison(run: Run, other: str) -> Json:
     answer: Json = {
         "verdicts": [verdict_of(side.branch, side.log) for side in sides],
         "agents": [side.branch.read_details(left.store).agent for side in sides],
-        "differences": _differences(*sides),
         "parting": None,
     }
     if parting is None:
@@ -80,10 +79,12 @@ def _by_time(left: list[StoredEvent], right: list[StoredEvent]) -> Iterator[Pair
         yield from zip_longest(*([e for e in side if e.time == time] for side in (left, right)))
 
 
-def _differences(left: Run, right: Run) -> Json | None:
-    """None if finding them would take a long scan."""
-    apart = left.log.seq + right.log.seq - 2 * shared_events(left.log, right.log)
+def differences_at(run: Run, other: str, time: Milliseconds) -> Json | None:
+    """Once each branch has done all that it does at that time. None if it takes a long scan."""
+    opposite = Run.of(run.log.store, other)
+    left, right = (log.upto(log.count_before(instant(time) + 1)) for log in (run.log, opposite.log))
+    apart = left.seq + right.seq - 2 * shared_events(left, right)
     if apart > _MOST_EVENTS_APART:
         return None
-    found = list(differences(left.log, right.log, left.layout.catalog | right.layout.catalog))
+    found = list(differences(left, right, run.layout.catalog | opposite.layout.catalog))
     return {"count": len(found), "records": [each.to_json() for each in found[:_MOST_DIFFERENCES]]}

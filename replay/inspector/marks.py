@@ -7,7 +7,8 @@ from worldsim.replay.inspector.run import milliseconds
 from worldsim.scenario.progress import FAULTS
 
 Mark = Literal["fault", "refused", "silent", "write", "read", "wake", "wait", "note", "world"]
-Point = tuple[int, float, str, Mark]  # An event's number, its time, its lane and its mark.
+# An event's number, its time, its lane, its mark, and whether it is the agent's.
+Point = tuple[int, float, str, Mark, bool]
 
 FLAGGED = ("fault", "refused", "silent")
 # Whether the event may have one of those marks. SQLite tells without decoding it.
@@ -45,4 +46,4 @@ def lane_of(event: StoredEvent) -> str:
 
 
 def point_of(event: StoredEvent) -> Point:
-    return event.seq, milliseconds(event.time), lane_of(event), mark_of(event)
+    return event.seq, milliseconds(event.time), lane_of(event), mark_of(event), event.actor == AGENT

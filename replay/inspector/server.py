@@ -15,7 +15,7 @@ from starlette.routing import Route
 
 from worldsim.errors import BadInput, unknown
 from worldsim.replay.inspector import beliefs, derived, overview, records, timeline, transcript
-from worldsim.replay.inspector.comparing import comparison
+from worldsim.replay.inspector.comparing import comparison, differences_at
 from worldsim.replay.inspector.run import opened
 
 STATIC = Path(__file__).with_name("static")
@@ -39,6 +39,7 @@ _ABOUT_A_RUN: list[Question] = [
     derived.phone,
     derived.occurrences,
     comparison,
+    differences_at,
 ]
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {

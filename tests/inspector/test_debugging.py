@@ -126,6 +126,25 @@ def test_the_theme_follows_the_system_and_can_be_switched(page):
     expect(page.locator("body")).to_have_css("background-color", "rgb(246, 247, 249)")
 
 
+def test_a_narrow_window_keeps_every_part_in_sight(page):
+    page.set_viewport_size({"width": 700, "height": 900})
+    for part in [".top", ".timeline", ".transcript", ".view", ".details"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollWidth") == 700
+
+
+def test_the_records_of_two_branches_are_compared_at_the_position(visit, serve, review):
+    page = visit(serve(review) + "#view=compare&at=26")
+    records = page.locator(".comparison .part").last
+    expect(records).to_have_text("The records after day 2 11:30They are the same.")
+    page.keyboard.press("ArrowRight")
+    expect(records).to_contain_text("The records after day 2 12:00")
+    expect(records).to_contain_text("Room for Wednesday")
+    expect(records).not_to_contain_text("Booking confirmed")
+    page.keyboard.press("End")
+    expect(records).to_contain_text("Booking confirmed")
+
+
 def test_two_branches_stand_side_by_side(visit, serve, review):
     page = visit(serve(review))
     page.get_by_role("button", name="Compare").click()

@@ -88,7 +88,7 @@ def test_a_sample_adds_up_and_the_survey_supplies_what_it_misses(months):
         while upto < run.log.seq:
             stretch = timeline.survey(run, upto)
             points, upto = points + stretch["points"], stretch["upto"]
-        assert [lane for _, _, lane, mark in points if mark == "silent"] == ["todo"]
+        assert [lane for _, _, lane, mark, _ in points if mark == "silent"] == ["todo"]
         assert len(transcript.events(run, 1, 5, text="äPFEL")["events"]) == 1
 
 

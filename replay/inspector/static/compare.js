@@ -3,7 +3,7 @@
 import { dropdown, empty, h, section } from "./dom.js";
 import { sideBySide } from "./fields.js";
 import { eventLine } from "./lines.js";
-import { ask } from "./source.js";
+import { ask, eventAt } from "./source.js";
 import { go, jump, loaded, state } from "./state.js";
 import { moment } from "./times.js";
 import { changedFields, counted, score, titleOf } from "./wording.js";
@@ -39,7 +39,11 @@ export async function drawComparison(seq) {
   const other = (others.find(({ name }) => name === state.place) ?? usualOther(others, own)).name;
   // The older is on the left, so that opening an event of the other leaves all in its place.
   const names = branches.map(({ name }) => name).filter((name) => [branch, other].includes(name));
-  const comparison = await comparisonOf(names);
+  const { time } = await eventAt(seq);
+  const [comparison, found] = await Promise.all([
+    comparisonOf(names),
+    ask("differences_at", { branch: names[0], other: names[1], time }),
+  ]);
   const options = others.map(({ name, status }) => [name, status ? `${name} (${status})` : name]);
   return [
     h(
@@ -53,7 +57,7 @@ export async function drawComparison(seq) {
       h("p.lead", partingSentence(comparison.parting)),
       verdicts(names, comparison),
       comparison.parting && section("What happened", happenings(names, comparison, seq)),
-      section("The records at the end", differences(names, comparison.differences)),
+      section(`The records after ${moment(time)}`, differences(names, found)),
     ),
   ];
 }

@@ -18,6 +18,7 @@ export function h(selector, ...children) {
     if (value === undefined || value === null) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "style") Object.assign(element.style, value);
+    else if (name === "title" && value) element.title = printable(String(value));
     else if (name === "class") element.classList.add(...[value].flat().filter(Boolean));
     else if (value !== false || name.startsWith("aria-")) element.setAttribute(name, value);
   }

@@ -99,7 +99,7 @@ export function embeddedAnswers({ overview, why, beliefs, events, changes, ...ex
       bars: [],
       points: events
         .filter(({ time }) => start <= time && time <= end)
-        .map(({ seq, time, lane, mark }) => [seq, time, lane, mark]),
+        .map(({ seq, time, lane, mark, actor }) => [seq, time, lane, mark, actor === "agent"]),
     }),
     nearest: ({ time }) =>
       events.reduce((a, b) => (Math.abs(b.time - time) <= Math.abs(a.time - time) ? b : a)).seq,

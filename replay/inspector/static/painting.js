@@ -85,12 +85,12 @@ function paintStretches({ pen, x, width, bars, spells, last, color, middle }) {
   }
 }
 
-function paintMarks({ pen, marks, bars, x, color, middle }) {
+function paintMarks({ pen, marks, bars, color, middle }) {
   const byMark = Map.groupBy(marks, ({ mark }) => mark);
   for (const mark of MARK_ORDER) {
     const lastPainted = new Map();
-    for (const { time, lane } of (byMark.get(mark) ?? []).sort((a, b) => a.time - b.time)) {
-      const left = Math.round(x(time));
+    for (const each of (byMark.get(mark) ?? []).sort((a, b) => a.left - b.left)) {
+      const [lane, left] = [each.lane, Math.round(each.left)];
       if (left - lastPainted.get(lane) < (SPACING[mark] ?? 1)) continue;
       lastPainted.set(lane, left);
       pen.save();

@@ -10,13 +10,12 @@ const NARROWEST = 5 * SECOND;
 const MARGIN = 0.012;
 const BUCKETS = 120;
 const UNMARKED = ["wait", "note"];
-const AGENTS_MARKS = ["read", "write", "fault"];
 
 /** An agent's call is marked in the agent's lane as well as in its service's. */
 function marksOf(points) {
-  return points.flatMap(([seq, time, lane, mark]) => {
+  return points.flatMap(([seq, time, lane, mark, isAgents]) => {
     if (lane === "world" && mark === "world") return [];
-    const lanes = new Set([lane, AGENTS_MARKS.includes(mark) ? "agent" : lane]);
+    const lanes = new Set([lane, isAgents ? "agent" : lane]);
     return UNMARKED.includes(mark)
       ? []
       : [...lanes].map((each) => ({ seq, time, lane: each, mark }));

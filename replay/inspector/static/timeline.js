@@ -5,6 +5,7 @@ import { button, fill, h } from "./dom.js";
 import { eventLine } from "./lines.js";
 import { AXIS, GUTTER, LANE, paint } from "./painting.js";
 import { latestOnly, panel, untilIdle } from "./panel.js";
+import { placed } from "./placing.js";
 import { Scene } from "./scene.js";
 import { ask, eventAt, nextEvent } from "./source.js";
 import { go, listen, loaded, position, state } from "./state.js";
@@ -26,6 +27,7 @@ const tip = h("div.tip", { hidden: true });
 const span = h("span.faint.span");
 const slider = h("div.lanes", { role: "slider", tabindex: 0, "aria-label": "Position" });
 let scene = new Scene();
+let marks = []; // As they were last painted.
 let now = 0;
 
 const width = () => slider.clientWidth;
@@ -41,7 +43,8 @@ function scale() {
 
 export function repaint() {
   if (!loaded.run || !width()) return;
-  const { lanes, marks, bars, window } = scene;
+  const { lanes, bars, window } = scene;
+  marks = placed(scene.marks, scale().x, width(), !scene.answer.exact);
   const spells = loaded.beliefs?.spells ?? [];
   const { last } = loaded.run;
   paint(canvas, { ...window, ...scale(), width: width(), lanes, marks, bars, spells, last });
@@ -95,13 +98,12 @@ export const skip = quietly(async (backwards, only) => {
 function pointed({ clientX, clientY }) {
   const box = canvas.getBoundingClientRect();
   const [left, top] = [clientX - box.left, clientY - box.top];
-  const { x, timeAt } = scale();
   const lane = scene.lanes[Math.floor((top - AXIS - 2) / LANE)];
-  const distance = ({ time, mark }) => Math.abs(x(time) - left) + (mark === "wake" ? 2 : 0);
-  const near = scene.marks.filter((each) => each.lane === lane && distance(each) <= REACH);
+  const distance = (each) => Math.abs(each.left - left) + (each.mark === "wake" ? 2 : 0);
+  const near = marks.filter((each) => each.lane === lane && distance(each) <= REACH);
   const mark = near.reduce((a, b) => (distance(b) < distance(a) ? b : a), near[0]);
   const below = slider.offsetTop - slider.scrollTop + top + LANE;
-  return { left, below, mark, time: timeAt(left) };
+  return { left, below, mark, time: scale().timeAt(left) };
 }
 
 const scrubTo = quietly(async ({ mark, time }) => {
