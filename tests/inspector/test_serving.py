@@ -63,6 +63,15 @@ def test_it_follows_a_run_in_progress_until_told_to_stay(visit, serve, live):
     expect(page.locator(".records tbody tr")).to_contain_text(["Second", "First"])
 
 
+def test_a_comparison_catches_up_with_a_fork_that_is_still_running(visit, serve, live):
+    fork = live()
+    page = visit(serve("world-0.db", "--branch", "run-1") + "#view=compare")
+    expect(page.locator(".lead")).to_be_visible()
+    fork.call("todo.create_task", title="Later")
+    page.keyboard.press("Home")
+    expect(page.locator(".unlike")).to_contain_text(["Later"])
+
+
 def test_a_long_world_is_sampled_and_paged_and_its_one_silent_change_is_found(visit, serve, months):
     page = visit(serve(months))
     expect(page.locator(".span")).to_contain_text("sampled")

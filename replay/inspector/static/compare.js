@@ -18,9 +18,10 @@ const HOW_THEY_PART = {
 
 let recent = { key: null, answer: null };
 
-/** A comparison does not depend on the position, so scrubbing need not ask for it again. */
+/** What happened does not depend on the position, so it is asked for only if a branch has grown. */
 async function comparisonOf([branch, other]) {
-  const key = `${state.file} ${branch} ${other} ${loaded.run.pulse}`;
+  const pulses = await Promise.all([branch, other].map((each) => ask("pulse", { branch: each })));
+  const key = `${state.file} ${branch} ${other} ${pulses}`;
   if (recent.key !== key) recent = { key, answer: await ask("comparison", { branch, other }) };
   return recent.answer;
 }
