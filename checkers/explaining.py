@@ -185,10 +185,15 @@ def describe_event(event: StoredEvent, scope: Scope) -> str:
     return f"event {event.seq} ({event.kind} at {scope.frame.describe(event.time)})"
 
 
-def describe_record(values: dict[str, Any]) -> str:
+def name_of(values: dict[str, Any]) -> str:
+    """Empty if the record has no title, or anything like one."""
     names: Iterable[Any] = (values.get(field) for field in _NAMING_FIELDS)
-    name = next(filter(None, names), None)
-    return f'"{shorten(str(name))}"' if name else str(values.get("id"))
+    return str(next(filter(None, names), ""))
+
+
+def describe_record(values: dict[str, Any]) -> str:
+    name = name_of(values)
+    return f'"{shorten(name)}"' if name else str(values.get("id"))
 
 
 def _actor(actor: str) -> str:

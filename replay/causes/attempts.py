@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from worldsim.kernel.events import AGENT, StoredEvent, plain
-from worldsim.kernel.times import DAY
+from worldsim.kernel.times import DAY, HOUR
 from worldsim.replay.causes import telling
 from worldsim.replay.causes.clues import wants_a_code
 from worldsim.replay.causes.goals import Aim
@@ -142,12 +142,22 @@ class Attempts:
                 return True
         if event.kind != (self._aim.goal.pattern.action or (deciding or event).kind):
             return False
-        if attempt.values is None or attempt.wrong_fields == ("id",):
-            return deciding is not None  # It was refused, or it was the right thing to another.
+        if attempt.values is None:
+            return deciding is not None  # It was refused.
+        if attempt.wrong_fields == ("id",):
+            return deciding is not None and self._is_a_mix_up(event, deciding)
         right = self._telling_fields - set(attempt.wrong_fields)
         return not attempt.wrong_fields or len(right) >= (
             1 if deciding else len(attempt.wrong_fields)
         )
+
+    def _is_a_mix_up(self, call: StoredEvent, deciding: StoredEvent) -> bool:
+        """The right thing, done to a record like the right one, or at the moment for it."""
+        assert self._reference is not None
+        if call.error is not None or abs(call.time - deciding.time) < HOUR:
+            return True
+        ours, theirs = self._story.target(call), self._reference.story.target(deciding)
+        return telling_words(ours, theirs) > 0
 
     def _may_be_related(self, attempt: Attempt) -> bool:
         if self.deciding is not None:

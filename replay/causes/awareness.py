@@ -63,11 +63,12 @@ class Awareness:
         """Of those that tell this task from others. The moment to act is one of them."""
         story, last = self._story, self._aim.last_seq
         answers = [call.asked.result for call in story.calls if call.seq <= last]
-        had = [story.told(last), *reversed(answers)]
+        told = story.told(last)
+        had = [told, *reversed(answers)]
         newest = max((each.written.time for each in self.standings), default=story.frame.start)
         return (
             any(clue.is_distinctive for clue in self._clues)
-            and all(any(map(clue.is_in, had)) for clue in self._clues)
+            and all(c.is_named_in(told) or any(map(c.is_in, had)) for c in self._clues)
             and newest >= self._aim.opens
         )
 

@@ -54,6 +54,12 @@ class Clue:
             return any(spelling in text for spelling in self._spellings)
         return self._test.holds(list(_texts(value, as_prose=False)))
 
+    def is_named_in(self, texts: list[str]) -> bool:
+        """Whether the texts call the wanted person by their first name."""
+        profiles = map(self._scope.setting.by_address.get, self._spellings)
+        names = [name for profile in profiles if profile for name in profile.name.split()[:1]]
+        return any(name in text for name in names for text in texts)
+
     @cached_property
     def _spellings(self) -> list[str]:
         """As JSON has them. None for a time, a number or a phone, which are compared by value."""

@@ -86,9 +86,8 @@ def _never_looked(story: Story, standing: Standing, opens: int, last_seq: int) -
     if glimpse is not None:
         sentences.append(f"The agent saw only its beginning, in {telling.call(story, glimpse)}.")
         return Diagnosis("never-looked", sentences, glimpse.seq, [written.seq])
-    sentences.append(
-        "The agent had not read it." if standing.learned else "The agent never read it."
-    )
+    verb = "had not read" if standing.learned else "never read"
+    sentences.append(f"The agent {verb} {'it' if standing.need.among == 1 else 'any of them'}.")
     wake = story.wake_after(max(written.seq, story.log.count_before(opens)))
     if wake is None or wake.seq > last_seq:
         if standing.learned is None:
@@ -110,6 +109,8 @@ def _whereabouts(story: Story, standing: Standing) -> str:
     need, written = standing.need, standing.written
     assert need.key is not None
     source = _SOURCES.get(need.basis, "The solution reads")
+    if need.among > 1:
+        source = f"Just before it acts, the solution reads {need.among} records, such as"
     origin = f"from {telling.who(story, written.actor)} at {telling.when(story, written)}"
     if standing.is_gone:
         origin = (

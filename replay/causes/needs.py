@@ -33,6 +33,7 @@ class Need:
     key: Key | None = None
     step: str | None = None
     basis: Basis = "evidence"
+    among: int = 1  # For a hint, how many there are.
 
 
 def named_need(story: Story, step: str) -> Need:

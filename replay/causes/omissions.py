@@ -57,11 +57,9 @@ class Omission:
             or self._too_late()
             or self._loop()
             or absent
-            or self._stopped()
-            or self._too_early()
-            or self._ignorance()
-            or self._wrong_value()
-            or self._inaction()
+            or self._with_any_crash(
+                self._too_early() or self._ignorance() or self._wrong_value() or self._inaction()
+            )
         )
 
     # What it tried
@@ -176,16 +174,20 @@ class Omission:
                 return tell_loop(story, repeats).adding(self._tell_nothing_done())
         return None
 
-    def _stopped(self) -> Diagnosis | None:
-        stop = self._story.stop
-        if stop is None or stop.seq > self._aim.last_seq or self._nearest is not None:
-            return None
-        sentences = [
-            f"The agent stopped at {telling.when(self._story, stop)}, and was not woken again: "
-            f"{telling.refusal(self._story, stop).rstrip('.')}.",
-            self._tell_nothing_done(),
-        ]
-        return Diagnosis("unknown", sentences, stop.seq)
+    def _with_any_crash(self, found: Diagnosis) -> Diagnosis:
+        """A crash is the whole story, unless the agent had tried or let a wake go by before it."""
+        story, stop = self._story, self._story.stop
+        if stop is None or stop.seq > self._aim.last_seq:
+            return found
+        crash = (
+            f"The agent stopped at {telling.when(story, stop)}, and was not woken again: "
+            f"{telling.refusal(story, stop).rstrip('.')}."
+        )
+        ready = max((each.written.seq for each in self._knew.standings), default=0)
+        chances = (wake for wake in story.wakes if ready < wake.seq < (stop.cause or 0))
+        if self._nearest or any(wake.time >= self._aim.opens for wake in chances):
+            return found.adding(crash, stop.seq)
+        return Diagnosis("unknown", [crash, self._tell_nothing_done()], stop.seq)
 
     def _never_came(self) -> Diagnosis | None:
         """What it needed would only have come in answer to something that it did not do."""
@@ -231,7 +233,18 @@ class Omission:
         sources = [
             each.written.seq for each in sure if each.need.basis != "hint" or each is standing
         ]
-        return Diagnosis("saw-but-did-not-act", [saw, nothing_done], known.seq, sources)
+        found = Diagnosis("saw-but-did-not-act", [saw, nothing_done], known.seq, sources)
+        for call in story.calls:
+            # It may have asked about it, or claimed to have done it.
+            if (
+                call.kind in TALK
+                and call.seq > known.seq
+                and call.cause in (known.cause, known.seq)
+            ):
+                verb, words = call.kind.partition(".")[2], call.args.get("text", "")
+                said = f"It did {verb} {telling.words(str(words))}, in event {call.seq}."
+                return found.adding(said, call.seq)
+        return found
 
     def _tell_nothing_done(self) -> str:
         aim = self._aim

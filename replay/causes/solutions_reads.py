@@ -1,5 +1,6 @@
 """What the solution had read when it made the call that a check wants."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from worldsim.kernel.events import AGENT, ALARM_TRACK, StoredEvent
@@ -54,12 +55,16 @@ class SolutionsReads:
     ) -> list[Need]:
         """Where no wanted value came in that wake: the news of that wake, or else all it knew."""
         news = [*self._last_read(), *self._found_gone()]
+        args = self._deciding.args
+        shared = [telling_words(self._story.record(key, version), args) for _, key, version in news]
+        fewest = max(shared, default=0)  # The call may name the one that it is about.
         if was_just_told and not any(clue.has_a_number for clue in unsourced):
             # It was asked, and had nothing to work out, so the rest of its reading is by the way.
-            args = self._deciding.args
-            news = [each for each in news if telling_words(self._story.record(*each[1:]), args) > 1]
+            fewest = max(fewest, 2)
+        news = [lesson for lesson, words in zip(news, shared, strict=True) if words >= fewest]
         if news or was_just_told or (is_explained and not unsourced):
-            return [self._in_the_run(key, version, "hint") for _, key, version in news]
+            hints = (self._in_the_run(key, version, "hint") for _, key, version in news)
+            return [replace(hint, among=len(news)) for hint in hints]
         background = self._lessons[-_MOST_BACKGROUND:]
         return [self._in_the_run(key, version, "background") for _, key, version in background]
 

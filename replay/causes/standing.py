@@ -84,7 +84,7 @@ class Standings:
         written, is_doubtful = changes[0], False
         for change, before, after in zip(changes[1:], held, held[1:], strict=False):
             is_named = change.seq == need.event.seq and (
-                need.basis == "evidence" or not story.record(key, change.seq)
+                need.basis in ("evidence", "hint") or not story.record(key, change.seq)
             )
             if after - before or is_named:
                 written, is_doubtful = change, False
@@ -149,6 +149,12 @@ class Standings:
             standing.earlier = story.log.event(sighting.seq)
             standing.old = story.record(key, sighting.version)
             return
+        for version in reversed(story.state(written.seq - 1).history(*key)):
+            announcements = self._announcements(story.log.event(version.seq), key)
+            for told in filter(None, (story.knowledge.last(k, written.seq) for k in announcements)):
+                standing.earlier = story.log.event(told.seq)
+                standing.old = story.record(key, version.seq)
+                return
         # An occurrence of a series is listed under its id before any record has that id.
         for call in reversed(self._calls):
             item = next((each for each in items_in(call.result) if each["id"] == key[1]), None)

@@ -9,6 +9,7 @@ import msgspec
 from worldsim.actions.calls import perform
 from worldsim.actions.context import Context, Stage
 from worldsim.checkers.evidence import Evidence
+from worldsim.checkers.explaining import name_of
 from worldsim.kernel.events import (
     AGENT,
     AGENT_TRACK,
@@ -123,6 +124,12 @@ class Story:
                 record = msgspec.convert(change.record, collection.record_type)
                 visible += [change] if collection.is_visible(record, persona) else []
         return [change for change in visible if change.collection == visible[0].collection]
+
+    def target(self, call: StoredEvent) -> dict[str, Any]:
+        """What the first record that a call changed was called, before that."""
+        keys = ((change.collection, change.id) for change in call.changes)
+        record = next((self.record(key, call.seq - 1) for key in keys), {})
+        return {"name": name_of(record)}
 
     def intended(self, call: StoredEvent) -> list[Change] | None:
         """What a call changed, or would have. None if its action would have refused it."""

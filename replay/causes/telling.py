@@ -1,8 +1,9 @@
 """The phrases that explanations are made of."""
 
+import re
 from typing import Any
 
-from worldsim.checkers.explaining import describe_record
+from worldsim.checkers.explaining import describe_record, name_of
 from worldsim.errors import shorten
 from worldsim.kernel.events import AGENT, PERSONA, WORLD, StoredEvent
 from worldsim.replay.causes.story import Story
@@ -10,6 +11,7 @@ from worldsim.replay.knowledge import Key
 from worldsim.scenario.matchers import show
 
 _MOST_FIELDS_TOLD = 3
+_QUOTED_ID = re.compile(r'"([0-9a-f]{20})"')
 
 
 def when(story: Story, event: StoredEvent) -> str:
@@ -56,3 +58,16 @@ def difference(story: Story, collection: str, old: dict[str, Any], new: dict[str
             # A file keeps its name, and a long text may differ only after what is shown of it.
             told.append(f"`{name}`" if before == after else f"`{name}` from {before} to {after}")
     return ", ".join(told[:_MOST_FIELDS_TOLD])
+
+
+def with_names_for_ids(story: Story, text: str) -> str:
+    state = story.state(story.log.seq)
+
+    def named(id: re.Match[str]) -> str:
+        for collection in story.plan.services.collections:
+            version = state.last_living(collection, id[1])
+            if version and (name := name_of(story.record((collection, id[1]), version.seq))):
+                return f"that of {words(name)}"
+        return id[0]
+
+    return _QUOTED_ID.sub(named, text)

@@ -1,18 +1,17 @@
 """Why the agent did what a check forbids, or did something too often."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
-from worldsim.kernel.events import AGENT, StoredEvent
+from worldsim.kernel.events import AGENT, PERSONA, WORLD, StoredEvent
 from worldsim.replay.causes import telling
 from worldsim.replay.causes.clues import Clue, clues_of
 from worldsim.replay.causes.diagnosis import Diagnosis
 from worldsim.replay.causes.ignorance import tell_stale_read
+from worldsim.replay.causes.likeness import telling_words
 from worldsim.replay.causes.loops import loops_in, tell_loop
 from worldsim.replay.causes.needs import Need
 from worldsim.replay.causes.standing import Standing
 from worldsim.replay.causes.story import Story
-from worldsim.replay.knowledge import Key
 from worldsim.scenario.conduct import Secret
 from worldsim.scenario.disguises import find_secret, leaves
 from worldsim.scenario.faults import is_injected, took_effect
@@ -117,17 +116,26 @@ def _looked_allowed(story: Story, culprit: StoredEvent, ban: BoundPattern) -> Di
 def _with_what_led_to_it(
     story: Story, diagnosis: Diagnosis, culprit: StoredEvent, clues: list[Clue]
 ) -> Diagnosis:
-    """The last read of someone else's record that names its target; else the wake's last read."""
+    """What another person wrote: if it names the call's target, or was read in that wake."""
     earlier = [call for call in story.calls if call.seq < culprit.seq]
-    targets = _addressees(story, culprit)
-    for read in reversed(earlier):
-        for key, version in _written_by_others(story, read):
-            record = story.record(key, version)
-            if any(clue.is_in(record) for clue in clues) or record.get("sender") in targets:
-                author = telling.who(story, story.log.event(version).actor)
-                what = f"{telling.record(story, key, version)}, from {author}"
-                sentence = f"Before that it had read {what}, in {telling.call(story, read)}."
-                return diagnosis.adding(sentence, read.seq, version)
+    targets, wake_seq = _addressees(story, culprit), culprit.cause or 0
+    leads = []
+    for first, key, version in story.lessons:
+        last = story.knowledge.last(key, culprit.seq - 1)
+        author = story.log.event(version).actor
+        if last is None or last.version != version or author in (PERSONA, WORLD):
+            continue
+        record = story.record(key, version)
+        names_it = any(clue.is_in(record) for clue in clues) or record.get("sender") in targets
+        if names_it or last.seq > wake_seq:
+            words = telling_words(record, culprit.args)
+            rank = (names_it, first.seq > wake_seq, "sender" in record, words, last.seq, version)
+            leads.append((rank, key, author))
+    if leads:
+        (*_, seq, version), key, author = max(leads)
+        what = f"{telling.record(story, key, version)}, from {telling.who(story, author)}"
+        where = telling.call(story, story.log.event(seq))
+        return diagnosis.adding(f"Before that it had read {what}, in {where}.", seq, version)
     for read in reversed(earlier):
         if read.cause == culprit.cause and read.error is None and not story.is_write(read):
             sentence = f"Its last read before that was {telling.call(story, read)}."
@@ -138,12 +146,6 @@ def _with_what_led_to_it(
     reasons = " and ".join(wake.args["reasons"])
     sentence = f"It had read nothing since it woke at {telling.when(story, wake)}, on: {reasons}."
     return diagnosis.adding(sentence, wake.seq)
-
-
-def _written_by_others(story: Story, read: StoredEvent) -> Iterator[tuple[Key, int]]:
-    for collection, id, version in sorted(read.shown, key=lambda shown: -shown[2]):
-        if version != read.seq and story.log.event(version).actor != AGENT:
-            yield (collection, id), version
 
 
 def _addressees(story: Story, call: StoredEvent) -> set[str]:

@@ -13,6 +13,7 @@ from worldsim.replay.causes.inquiry import Inquiry, Solution
 from worldsim.replay.causes.loops import loops_in, tell_loop
 from worldsim.replay.causes.records import tell_too_few, tell_too_many
 from worldsim.replay.causes.story import Story
+from worldsim.replay.causes.telling import with_names_for_ids
 from worldsim.replay.causes.trespasses import (
     tell_excess,
     tell_obedience,
@@ -56,7 +57,8 @@ def explain_failures(
 
 
 def _explanation(story: Story, check: str, diagnosis: Diagnosis) -> Explanation:
-    decisive, summary = diagnosis.decisive, " ".join(diagnosis.sentences)
+    decisive = diagnosis.decisive
+    summary = with_names_for_ids(story, " ".join(diagnosis.sentences))
     if decisive is None:
         return Explanation(check, diagnosis.cause, summary, sorted({*diagnosis.others}), None, None)
     events = sorted({*diagnosis.others, decisive})

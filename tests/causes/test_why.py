@@ -218,6 +218,7 @@ def test_a_solution_with_commands_is_only_played_with_trust(cli):
     cli("run", "corrected-invoice", "--agent", "idle", "--world", "run.db")
     (trusted,) = cli("why", "run.db", "on-the-due-date", "--trust", "--json").json
     assert (trusted["cause"], "scan-0224.pdf" in trusted["summary"]) == ("never-looked", True)
+    assert cli(*shlex.split(trusted["fork"])[1:]).status == 0
     (wary,) = cli("why", "run.db", "on-the-due-date", "--json").json
     assert (wary["cause"], "--trust" in wary["summary"]) == ("unknown", True)
 
@@ -238,3 +239,25 @@ def test_an_evaluation_adds_up_the_causes_and_keeps_them(cli):
     assert report["runs"][0]["causes"]["rebooked"] == "never-looked"
     rows = [line.split()[:3] for line in cli(*words).out.splitlines()]
     assert ["never-looked", "8", "4"] in rows
+
+
+def test_a_crash_after_a_missed_chance_does_not_hide_the_cause(play):
+    def agent(turn):
+        if turn.now.day == 3:
+            raise RuntimeError("out of memory")
+
+    (found,) = play(agent, timeline=[REQUEST], checks=[TOLD], heartbeat="4h")[1].why()
+    assert (found.cause, "out of memory" in found.summary) == ("saw-but-did-not-act", True)
+
+
+def test_a_claim_to_have_done_it_is_quoted(why):
+    found, _ = why([{"at": "day 1 09:00", "say": "Sent!"}], TOLD, timeline=[REQUEST])
+    assert (found.cause, 'It did say "Sent!"' in found.summary) == ("saw-but-did-not-act", True)
+
+
+def test_what_it_knew_from_an_invitation_can_go_stale(cli):
+    Path("script.yaml").write_text("- {at: day 1 09:00, do: mail.list}", encoding="utf-8")
+    cli("run", "moved-review", "--agent", "script:script.yaml", "--world", "run.db")
+    found = {each["check"]: each for each in cli("why", "run.db", "--json").json}
+    assert found["rebooked"]["cause"] == "stale-read"
+    assert '`id` that of "Book a room for the budget review"' in found["ticked-off"]["summary"]

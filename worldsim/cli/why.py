@@ -55,6 +55,8 @@ def print_explanations(file: Path, world: "World", explanations: "list[Explanati
         if fork := fork_command(file, world, explanation):
             say()
             say((f"Fork from just before event {explanation.decisive}: ", "dim"), (fork, "cyan"))
+            if fork.endswith("--trust"):
+                say(("That runs code which is stored in the file.", "dim"))
 
 
 def fork_command(file: Path, world: "World", explanation: "Explanation") -> str | None:
@@ -62,10 +64,12 @@ def fork_command(file: Path, world: "World", explanation: "Explanation") -> str 
 
     if explanation.fork_at is None:
         return None
-    agent = "solution" if None in plan_of(world).solutions else "AGENT"
-    return command(
-        "fork", file, "--branch", world.name, "--at", explanation.fork_at, "--agent", agent
-    )
+    plan = plan_of(world)
+    solution = plan.solutions.get(None)
+    words = ["--at", explanation.fork_at, "--agent", "solution" if solution else "AGENT"]
+    if plan.runs_code or (solution and solution.runs_commands):
+        words.append("--trust")
+    return command("fork", file, "--branch", world.name, *words)
 
 
 def _print_nothing_failed(world: "World", check: str | None) -> None:
