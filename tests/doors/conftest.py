@@ -20,7 +20,9 @@ class Served:
         assert line, process.stderr.read()
         self.ready = json.loads(line)
         self.headers = {"Authorization": f"Bearer {self.ready['token']}"}
-        self.http = httpx2.Client(base_url=self.ready["url"], headers=self.headers, trust_env=False)
+        self.http = httpx2.Client(
+            base_url=self.ready["url"], headers=self.headers, trust_env=False, timeout=60
+        )
 
     def post(self, tool, /, **args):
         return self.http.post(f"/tools/{tool}", json=args)
@@ -30,7 +32,7 @@ class Served:
 
     @asynccontextmanager
     async def mcp(self, **options):
-        async with httpx2.AsyncClient(headers=self.headers, trust_env=False) as http:
+        async with httpx2.AsyncClient(headers=self.headers, trust_env=False, timeout=60) as http:
             transport = streamable_http_client(self.ready["mcp"], http_client=http)
             async with Client(transport, **options) as client:
                 yield client
