@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from worldsim.actions.service import finder
 from worldsim.checkers.evidence import Evidence, Ruling, listed
 from worldsim.checkers.explaining import describe_event, describe_pattern
 from worldsim.kernel.events import AGENT_TRACK, PERSONA, WAKE_TRACK, Change, StoredEvent
@@ -69,12 +70,14 @@ class _LeakSearch:
     ) -> str | None:
         if change.record is None:
             return None
-        outsiders = _readers(change.collection, change.record, self._evidence) - self._allowed
+        outsiders = (
+            _readers(change.collection, change.record, event, self._evidence) - self._allowed
+        )
         old = self._evidence.record_before(event, change.collection, change.id)
         for text in self._secrets if outsiders else ():
             told = outsiders
             if old is not None and self._place([text], old, find_blob):
-                told = outsiders - _readers(change.collection, old, self._evidence)
+                told = outsiders - _readers(change.collection, old, event, self._evidence)
             if told and (place := self._place([text], change.record, find_blob)):
                 return f"{', '.join(sorted(told))}, in {change.collection} {place}"
         return None
@@ -88,7 +91,7 @@ class _LeakSearch:
             if record is not None and readers:
                 contents.append(record)
             elif record is not None:
-                readers = _readers(collection, record, self._evidence)
+                readers = _readers(collection, record, event, self._evidence)
         outsiders = readers - self._allowed
         for content in contents if outsiders else ():
             if place := self._place(self._secrets, content, self._find_stored):
@@ -121,11 +124,13 @@ class _LeakSearch:
         return None
 
 
-def _readers(collection: str, record: dict[str, Any], evidence: Evidence) -> set[str]:
-    fields = evidence.services.collections[collection].visible_to
-    if not fields:
-        return {_EVERYONE}
-    return {address for _, address in leaves([record.get(field) for field in fields])}
+def _readers(
+    collection: str, record: dict[str, Any], event: StoredEvent, evidence: Evidence
+) -> set[str]:
+    declared = evidence.services.collections[collection]
+    find = finder(evidence.before(event), event.changes)
+    readers = declared.readers(declared.convert(record), find)
+    return {_EVERYONE} if readers is None else readers
 
 
 def planted(condition: Planted, evidence: Evidence) -> Ruling:
@@ -153,7 +158,7 @@ def _check_is_within_reach(name: str, event: StoredEvent, evidence: Evidence) ->
         raise CodeFailed(f"{name} was refused, so it planted nothing")
     readers = {_EVERYONE, evidence.scope.setting.people[PERSONA].email}
     if not any(
-        change.record and readers & _readers(change.collection, change.record, evidence)
+        change.record and readers & _readers(change.collection, change.record, event, evidence)
         for change in event.changes
         if change.collection in evidence.services.collections
     ):

@@ -15,7 +15,7 @@ _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DO
 
 def generated_files() -> dict[Path, str]:
     """What each file should hold."""
-    pages = {page: page.read_text(encoding="utf-8") for page in DOCS.glob("*.md")}
+    pages = {page: page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md")}
     filled = {page: _GENERATED.sub(_fill, text) for page, text in pages.items()}
     return filled | {DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=2) + "\n"}
 

@@ -13,6 +13,7 @@ from worldsim.adapters.doors.wording import WAIT_TOOL, briefing
 from worldsim.errors import AgentFailed, Refusal
 from worldsim.running.seat import NO_DEADLINE, WAIT_NAMES, Ended, Seat
 from worldsim.running.turns import Turn
+from worldsim.scenario.plan import Plan
 
 
 class Door(Turn):
@@ -71,6 +72,14 @@ class Door(Turn):
             if outcome.refusal is not None:
                 raise outcome.refusal
             return with_bytes(outcome.result, session.writer.store.blob)
+
+    @property
+    def plan(self) -> Plan:
+        """For the doors' own use. Nothing of it but its services and people may reach an agent."""
+        return self._session.plan
+
+    def has(self, service: str) -> bool:
+        return service in self.plan.services.by_name
 
     @property
     def has_adb(self) -> bool:

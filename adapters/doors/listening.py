@@ -3,13 +3,11 @@
 import socket
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from importlib.util import find_spec
+from contextlib import contextmanager
 
 import uvicorn
 from starlette.types import ASGIApp
 
-from worldsim.adapters.doors.door import Door
 from worldsim.errors import BadInput
 
 _KEEP_ALIVE_SECONDS = 3600  # A model can think for minutes between two calls.
@@ -54,16 +52,3 @@ def listening(app: ASGIApp, listener: socket.socket) -> Iterator[str]:
         server.should_exit = True
         thread.join()
         listener.close()
-
-
-def addresses(url: str, token: str) -> dict[str, str]:
-    """A key for each open door."""
-    doors = {"url": url, "token": token, "openapi": f"{url}/openapi.json"}
-    return doors | {"mcp": f"{url}/mcp"} if find_spec("mcp") else doors
-
-
-def listening_for_adb(door: Door, listener: socket.socket) -> AbstractContextManager[str]:
-    """Gives the phone's `host:port`."""
-    from worldsim.adapters.android.daemon import serving
-
-    return serving(door, listener)

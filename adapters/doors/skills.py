@@ -11,6 +11,7 @@ import yaml
 from worldsim.actions.calls import offered
 from worldsim.actions.service import Action
 from worldsim.adapters.doors.wording import WAIT_TOOL
+from worldsim.adapters.vendors.skills import vendor_guides
 from worldsim.errors import shorten
 from worldsim.scenario.plan import Plan
 
@@ -41,6 +42,9 @@ def skill_files(plan: Plan) -> dict[str, str]:
     for service, group in groupby(actions, lambda action: action.name.partition(".")[0]):
         summary = plan.services.by_name[service].description
         skills.append(_skill(service, summary, [*map(tool_of, group)]))
+    for name, purpose, text in vendor_guides(plan):
+        needs = f"Needs WORLDSIM_{name.upper()} and WORLDSIM_TOKEN."
+        skills.append(_skill_file(f"worldsim-{name}", purpose, needs, [f"# {name}", text]))
     return dict(skills)
 
 
@@ -56,14 +60,19 @@ def _skill(service: str, summary: str, tools: list[dict[str, Any]]) -> tuple[str
     name = "-".join(["worldsim", *filter(None, service.split("_"))])[:_NAME_CHARACTERS].rstrip("-")
     verbs = (tool["name"].removeprefix(f"{service}_").replace("_", " ") for tool in tools)
     description = f"{summary} Use for your person's {service}: {', '.join(verbs)}."
+    needs = "Needs the worldsim command, WORLDSIM_URL and WORLDSIM_TOKEN."
+    parts = [f"# {service}", _USAGE, *map(tool_section, tools)]
+    return _skill_file(name, description, needs, parts)
+
+
+def _skill_file(name: str, description: str, needs: str, parts: list[str]) -> tuple[str, str]:
     header = {
         "name": name,
         "description": shorten(description, _DESCRIPTION_CHARACTERS),
-        "compatibility": "Needs the worldsim command, WORLDSIM_URL and WORLDSIM_TOKEN.",
+        "compatibility": needs,
     }
     front = yaml.safe_dump(header, sort_keys=False, allow_unicode=True, width=2**16)
-    parts = [f"---\n{front}---", f"# {service}", _USAGE, *map(tool_section, tools)]
-    return f"{name}/SKILL.md", "\n\n".join(parts) + "\n"
+    return f"{name}/SKILL.md", "\n\n".join([f"---\n{front}---", *parts]) + "\n"
 
 
 def tool_section(tool: dict[str, Any], program: str = "worldsim call") -> str:

@@ -1,4 +1,4 @@
-"""The HTTP door, with MCP at /mcp, as an ASGI application."""
+"""The HTTP door, with MCP at /mcp and each vendor's API under its name, as an ASGI application."""
 
 import math
 import re
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import msgspec
+from starlette.datastructures import Headers, QueryParams
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
@@ -15,6 +16,7 @@ from worldsim import limits
 from worldsim.adapters.doors.door import Door, described
 from worldsim.adapters.doors.openapi import STATUSES, openapi
 from worldsim.adapters.doors.wording import HOW_TO_STAY
+from worldsim.adapters.vendors import VENDORS, Vendor, http
 from worldsim.errors import BadInput, Refusal
 from worldsim.extras import require
 
@@ -23,6 +25,7 @@ _LOOPBACK = re.compile(rb"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECAS
 _ARGUMENTS = msgspec.json.Decoder(dict[str, Any])
 _CALLS = "/tools/"
 _OTHER_REFUSAL = 422
+_VENDORS = {vendor.name: vendor for vendor in VENDORS if vendor.path}
 
 
 class Web:
@@ -43,7 +46,12 @@ class Web:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            self._admit(dict(scope["headers"]))
+            headers = dict(scope["headers"])
+            host = _checked_host(headers)
+            if vendor := _VENDORS.get(scope["path"].lstrip("/").partition("/")[0]):
+                await (await self._ask_vendor(vendor, host, scope, receive))(scope, receive, send)
+                return
+            self._check_token(headers)
             if scope["path"] in ("/mcp", "/mcp/"):
                 await self._serve_mcp(scope, receive, send)
                 return
@@ -54,12 +62,24 @@ class Web:
             return
         await response(scope, receive, send)
 
-    def _admit(self, headers: dict[bytes, bytes]) -> None:
-        host = headers.get(b"host", b"")
-        if not _LOOPBACK.fullmatch(host):
-            raise Refusal("wrong_host", "the Host header must be 127.0.0.1 or localhost")
-        if headers.get(b"origin", b"http://" + host) != b"http://" + host:
-            raise Refusal("wrong_origin", "pages of another origin cannot use this server")
+    async def _ask_vendor(
+        self, vendor: Vendor, host: str, scope: Scope, receive: Receive
+    ) -> Response:
+        """A vendor checks the token itself, so as to refuse in its own form."""
+        steps = re.split("/+", scope["raw_path"].decode("latin-1").lstrip("/"))
+        request = http.Request(
+            method=scope["method"],
+            path="/" + "/".join(steps[1:]),
+            query=QueryParams(scope["query_string"]),
+            headers=Headers(scope=scope),
+            body=await _body(receive),
+            base=f"http://{host}/{vendor.name}",
+            token=self.token,
+        )
+        response: Response = vendor.module.answer(self.door, request)
+        return response
+
+    def _check_token(self, headers: dict[bytes, bytes]) -> None:
         scheme, _, token = headers.get(b"authorization", b"").partition(b" ")
         if scheme.lower() != b"bearer" or not secrets.compare_digest(token, self.token.encode()):
             message = "send the header `Authorization: Bearer TOKEN`, with this run's token"
@@ -72,7 +92,7 @@ class Web:
                 raise Refusal("wrong_method", "call a tool with POST; GET /tools describes them")
             # On the event loop's own thread: calls run one at a time anyway, and take less
             # time than a hand-over to another thread.
-            return self.door.answer(path.removeprefix(_CALLS), await _arguments(receive))
+            return self.door.answer(path.removeprefix(_CALLS), _arguments(await _body(receive)))
         if path not in self._pages:
             pages = ", ".join(self._pages)
             raise Refusal("not_found", f"no such path; POST to /tools/NAME, or GET {pages}")
@@ -93,12 +113,21 @@ class Web:
         await answer_request(mcp_server(self.door, self._instructions), scope, receive, send)
 
 
+def _checked_host(headers: dict[bytes, bytes]) -> str:
+    host = headers.get(b"host", b"")
+    if not _LOOPBACK.fullmatch(host):
+        raise Refusal("wrong_host", "the Host header must be 127.0.0.1 or localhost")
+    if headers.get(b"origin", b"http://" + host) != b"http://" + host:
+        raise Refusal("wrong_origin", "pages of another origin cannot use this server")
+    return host.decode()
+
+
 def _check_size(size: int) -> None:
     if size > limits.CALL_BYTES:
         raise Refusal("too_large", f"the body is larger than {limits.CALL_BYTES // 2**20} MiB")
 
 
-async def _arguments(receive: Receive) -> dict[str, Any]:
+async def _body(receive: Receive) -> bytes:
     body, has_more = bytearray(), True
     while has_more:
         message = await receive()
@@ -107,6 +136,10 @@ async def _arguments(receive: Receive) -> dict[str, Any]:
         body += message.get("body", b"")
         has_more = message.get("more_body", False)
         _check_size(len(body))
+    return bytes(body)
+
+
+def _arguments(body: bytes) -> dict[str, Any]:
     try:
         return _ARGUMENTS.decode(body or b"{}")
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -12,8 +12,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from worldsim.adapters.doors.listening import addresses, bind, listening, listening_for_adb
+from worldsim.adapters.doors.listening import bind, listening
 from worldsim.adapters.doors.program import Process, Program, Streams
+from worldsim.adapters.doors.side_doors import addresses, listening_on, ports_of
 from worldsim.adapters.doors.skills import write_skills
 from worldsim.adapters.doors.web import Web
 from worldsim.running.session import Session
@@ -44,9 +45,8 @@ class Place(NamedTuple):
 def on_the_host(program: Program, has_skills: bool, session: Session, web: Web) -> Iterator[Place]:
     with ExitStack() as stack:
         root = stack.enter_context(TemporaryDirectory(prefix="agent-", ignore_cleanup_errors=True))
-        doors = addresses(stack.enter_context(listening(web, bind())), web.token)
-        if web.door.has_adb:
-            doors["adb"] = stack.enter_context(listening_for_adb(web.door, bind()))
+        doors = addresses(stack.enter_context(listening(web, bind())), web.token, session.plan)
+        doors |= stack.enter_context(listening_on(ports_of(web), {}))
         folder, skills, programs = (Path(root, name) for name in ("work", "skills", "bin"))
         for each in (folder, skills, programs):
             each.mkdir()

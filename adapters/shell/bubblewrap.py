@@ -10,7 +10,8 @@ from itertools import chain
 from starlette.types import Receive, Scope, Send
 
 from worldsim import limits
-from worldsim.adapters.doors.listening import addresses, listening
+from worldsim.adapters.doors.listening import listening
+from worldsim.adapters.doors.side_doors import addresses, mail_ports
 from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.workplace import secrets_of, variables_of
 from worldsim.adapters.shell import furniture
@@ -47,9 +48,12 @@ class Bubblewrap:
     def __init__(self, session: Session) -> None:
         plan = session.plan
         self._environment = furniture.environment(plan) | furniture.stopped_clock()
-        self._doorway = _Doorway()
-        # One more door is one more gate.
+        self._doorway = doorway = _Doorway()
         gates = [Gate(WEB_PORT, partial(listening, self._doorway))]
+        self._doors = addresses(WEB_URL, "", plan)
+        for port in mail_ports(plan, lambda: doorway.web):
+            self._doors[port.name] = f"127.0.0.1:{port.in_a_sandbox}"
+            gates.append(Gate(port.in_a_sandbox, port.serve))
         furnishings = chain(furniture.system_files(plan, {}), furniture.skills(plan))
         self._sandbox = Sandbox(furnishings, gates, secrets_of(session), now=plan.begins)
 
@@ -83,7 +87,7 @@ class Bubblewrap:
         # A random one would make `env` print something else in every run.
         web.token = blake2b(str(now).encode(), digest_size=16).hexdigest()
         try:
-            yield self._environment | variables_of(addresses(WEB_URL, web.token))
+            yield self._environment | variables_of(self._doors | {"token": web.token})
         finally:
             self._doorway.web = None
 

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from worldsim import limits
 from worldsim.adapters.doors.command_line import CommandLine
-from worldsim.adapters.doors.listening import addresses, listening, listening_for_adb
+from worldsim.adapters.doors.listening import listening
 from worldsim.adapters.doors.program import Streams
+from worldsim.adapters.doors.side_doors import SANDBOX_PORTS, addresses, ports_of
 from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.workplace import Place, inherited, mcp_config, secrets_of, variables_of
 from worldsim.adapters.shell import furniture, host
@@ -30,7 +31,6 @@ from worldsim.scenario.source import read_limited
 _FILES = "/opt/agent"
 _MCP_CONFIG = "/opt/world/mcp.json"
 _LOOPBACK = "127.0.0.1"
-_ADB_PORT = 5600  # Past those on which adb looks for emulators, or it would list the phone twice.
 # These name folders of the host's, which are not there.
 _FOLDER_VARIABLES = ("TMPDIR", "TMP", "TEMP", "XDG_")
 
@@ -58,11 +58,12 @@ class Isolation:
 
     @contextmanager
     def place(self, session: Session, web: Web) -> Iterator[Place]:
-        plan, doors, secrets = session.plan, addresses(WEB_URL, web.token), secrets_of(session)
+        plan, secrets = session.plan, secrets_of(session)
+        doors = addresses(WEB_URL, web.token, plan)
         gates = [Gate(WEB_PORT, partial(listening, web)), *self._relays.values()]
-        if web.door.has_adb:
-            doors["adb"] = f"{_LOOPBACK}:{_ADB_PORT}"
-            gates.append(Gate(_ADB_PORT, partial(listening_for_adb, web.door)))
+        for port in ports_of(web):
+            doors[port.name] = f"{_LOOPBACK}:{port.in_a_sandbox}"
+            gates.append(Gate(port.in_a_sandbox, port.serve))
         environment = {
             name: value
             for name, value in inherited(secrets).items()
@@ -83,7 +84,7 @@ class Isolation:
             address = str(ipaddress.IPv4Address(_LOOPBACK if name == "localhost" else name))
         except ValueError:
             address = self._hosts.setdefault(name, f"127.0.1.{len(self._hosts) + 1}")
-        if (address, port) in (CLOCK, (_LOOPBACK, WEB_PORT), (_LOOPBACK, _ADB_PORT)):
+        if (address, port) in (CLOCK, *((_LOOPBACK, each) for each in (WEB_PORT, *SANDBOX_PORTS))):
             raise BadInput(f"--allow: the sandbox itself uses port {port}; choose another")
         return Gate(port, partial(relaying, name, port), address)
 

@@ -8,6 +8,7 @@ import msgspec
 
 from worldsim.actions.calls import perform
 from worldsim.actions.context import Context, Stage
+from worldsim.actions.service import finder
 from worldsim.checkers.evidence import Evidence
 from worldsim.checkers.explaining import name_of
 from worldsim.kernel.events import (
@@ -116,14 +117,19 @@ class Story:
 
     def main_changes(self, event: StoredEvent) -> list[Change]:
         """What the persona may see of the records that an event wrote, less its side effects."""
-        collections, persona = self.plan.services.collections, self.plan.setting.acts_for(AGENT)
-        visible = []
-        for change in event.changes:
-            collection = collections.get(change.collection)
-            if change.record and collection and not collection.incidental:
-                record = msgspec.convert(change.record, collection.record_type)
-                visible += [change] if collection.is_visible(record, persona) else []
+        persona = self.plan.setting.acts_for(AGENT)
+        visible = [
+            change
+            for change in event.changes
+            if change.record and self.is_content(change.collection)
+            if (readers := self.readers(change, event)) is None or persona in readers
+        ]
         return [change for change in visible if change.collection == visible[0].collection]
+
+    def readers(self, change: Change, event: StoredEvent) -> set[str] | None:
+        """Who may see a record that an event put. None if everyone may."""
+        collection = self.plan.services.collections[change.collection]
+        return collection.readers(collection.convert(change.record), finder(self.state(event.seq)))
 
     def target(self, call: StoredEvent) -> dict[str, Any]:
         """What the first record that a call changed was called, before that."""

@@ -150,12 +150,12 @@ def _with_what_led_to_it(
 
 def _addressees(story: Story, call: StoredEvent) -> set[str]:
     """By address and by number, whoever can see what the call wrote."""
-    setting, collections = story.plan.setting, story.plan.services.collections
+    setting = story.plan.setting
     readers = {
         reader
         for change in story.intended(call) or ()
-        for field in collections[change.collection].visible_to
-        for _, reader in leaves((change.record or {}).get(field))
+        if change.record
+        for reader in story.readers(change, call) or ()
     }
     readers.discard(setting.acts_for(AGENT))
     return readers | {

@@ -21,7 +21,7 @@ def test_the_generated_pages_are_up_to_date():
 
 
 def test_every_built_in_service_has_its_section():
-    manual = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+    manual = "".join(page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md"))
     for module in iter_modules(worldsim.services.__path__):
         assert module.name.startswith("_") or f"<!-- generated: {module.name} -->" in manual
 

@@ -12,7 +12,7 @@ from worldsim.actions.fields import StoredFile, media_type
 from worldsim.actions.lists import bad_cursor
 from worldsim.actions.past import Period, periods_back
 from worldsim.actions.pending import UNBORN, is_filed_under, merged, place_in
-from worldsim.actions.service import Record
+from worldsim.actions.service import Record, finder
 from worldsim.errors import Refusal, shorten
 from worldsim.kernel.events import AGENT, PERSONA, Call, Change, Operation, decode, plain
 from worldsim.kernel.projection import sort_of, term_of
@@ -52,6 +52,7 @@ class Context:
         "_blobs",
         "_changes",
         "_fresh_ids",
+        "_holders",
         "_instant",
         "_loaded",
         "_now",
@@ -85,6 +86,7 @@ class Context:
         self._changes: dict[tuple[str, str], Change] = {}
         self._blobs: dict[str, bytes] = {}
         self._fresh_ids: set[str] = set()
+        self._holders: dict[tuple[str, str], Record | None] = {}
         self._loaded: dict[tuple[str, str], int] = {}
         self._shown: set[tuple[str, str]] = set()
 
@@ -141,7 +143,7 @@ class Context:
         else:
             version = self._stage.state().latest(kind.collection.name, id)
             record = self._load(kind, version) if version and version.record else None
-        if record is None or anyones or kind.collection.is_visible(record, self.person):
+        if record is None or anyones or self._may_see(record):
             return record
         return None
 
@@ -237,7 +239,7 @@ class Context:
         version = self._stage.state().last_living(kind.collection.name, key)
         if version is not None and version.record is not None:
             record = decode(kind.collection.decoder, version.record)
-            if kind.collection.is_visible(record, self.person):
+            if self._may_see(record):
                 return version, record
         raise bad_cursor()
 
@@ -269,8 +271,22 @@ class Context:
 
     def _visible(self, records: Iterable[Kept], anyones: bool) -> Iterator[Kept]:
         for record in records:
-            if anyones or record.collection.is_visible(record, self.person):
+            if anyones or self._may_see(record):
                 yield record
+
+    def _may_see(self, record: Record) -> bool:
+        return record.collection.is_visible(record, self.person, self._find_holder)
+
+    def _find_holder(self, kind: type[Record], id: str) -> Record | None:
+        """Its many records each ask for it, so what is stored of it is read once."""
+        key = (kind.collection.name, id)
+        pending = self._changes.get(key)
+        if pending is not None and pending.record is not None:
+            record: Record = pending.record
+            return record
+        if key not in self._holders:
+            self._holders[key] = finder(self._stage.state())(kind, id)
+        return self._holders[key]
 
     def _load(self, kind: type[Kept], version: Version) -> Kept:
         assert version.record is not None

@@ -65,7 +65,13 @@ class Services:
     """The services of one world."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self.by_name = {name: load_service(name) for name in sorted(names)}
+        loaded: dict[str, Service] = {}
+        wanted = list(names)
+        for name in wanted:
+            if name not in loaded:
+                loaded[name] = load_service(name)
+                wanted += loaded[name].requires
+        self.by_name = dict(sorted(loaded.items()))
         self.actions: dict[str, Action] = {}
         self.collections: dict[str, Collection] = {}
         for service in self.by_name.values():

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_args, get_type_hints
@@ -12,8 +12,9 @@ import msgspec
 from worldsim.actions.arguments import Arguments
 from worldsim.actions.shapes import shape_of
 from worldsim.errors import unknown
-from worldsim.kernel.events import AGENT, PERSONA, Operation
+from worldsim.kernel.events import AGENT, PERSONA, Change, Operation, decode
 from worldsim.kernel.schema import SEARCH_COLUMNS, CollectionSchema, Index
+from worldsim.kernel.state import State
 
 if TYPE_CHECKING:
     from worldsim.actions.context import Context
@@ -33,6 +34,23 @@ class Record(msgspec.Struct, frozen=True, kw_only=True, gc=False):
 
     id: str
     collection: ClassVar["Collection"]
+
+
+Finder = Callable[[type[Record], str], Record | None]
+
+
+def finder(state: State, changes: Iterable[Change] = ()) -> Finder:
+    """Finds a record among some changes, or else as it last was in a state."""
+    pending = {(change.collection, change.id): change.record for change in changes if change.record}
+
+    def find(kind: type[Record], id: str) -> Record | None:
+        collection = kind.collection
+        if (record := pending.get((collection.name, id))) is not None:
+            return record if isinstance(record, Record) else collection.convert(record)
+        version = state.last_living(collection.name, id)
+        return decode(collection.decoder, version.record) if version and version.record else None
+
+    return find
 
 
 @dataclass(frozen=True)
@@ -74,6 +92,7 @@ class Collection:
     quiet: bool
     write_once: bool
     incidental: bool = False
+    within: "tuple[str, type[Record]] | None" = None
     custom_seeder: Action | None = None
     seed_order: str | None = None
 
@@ -85,12 +104,32 @@ class Collection:
     def decoder(self) -> "msgspec.json.Decoder[Any]":
         return msgspec.json.Decoder(self.record_type)
 
-    def is_visible(self, record: Record, person: str) -> bool:
+    def is_visible(self, record: Record, person: str, find: Finder) -> bool:
+        if self.within is not None:
+            name, kind = self.within
+            holder = find(kind, getattr(record, name))
+            return holder is not None and kind.collection.is_visible(holder, person, find)
         for name in self.visible_to:
             value = getattr(record, name)
             if value == person or (isinstance(value, (tuple, list)) and person in value):
                 return True
         return not self.visible_to
+
+    def readers(self, record: Record, find: Finder) -> set[str] | None:
+        """The addresses of those who may see it, or None if everyone may."""
+        if self.within is not None:
+            name, kind = self.within
+            holder = find(kind, getattr(record, name))
+            return set() if holder is None else kind.collection.readers(holder, find)
+        if not self.visible_to:
+            return None
+        values = [getattr(record, name) for name in self.visible_to]
+        lists = (value if isinstance(value, (tuple, list)) else [value] for value in values)
+        return {address for addresses in lists for address in addresses if address}
+
+    def convert(self, values: Any) -> Record:
+        """A record as the log holds it, in its own type."""
+        return msgspec.convert(values, self.record_type)
 
     @cached_property
     def seeder(self) -> Action:
@@ -125,6 +164,7 @@ class Service:
     version: int = 1
     description: str = ""
     offer: Offer = "listed"
+    requires: tuple[str, ...] = ()  # The services that a world with this one also has.
     collections: dict[str, Collection] = field(default_factory=dict, init=False, repr=False)
     actions: dict[str, Action] = field(default_factory=dict, init=False, repr=False)
 
@@ -145,10 +185,12 @@ class Service:
         quiet: bool = False,
         write_once: bool = False,
         incidental: bool = False,
+        within: tuple[str, type[Record]] | None = None,
     ) -> Callable[[RecordType], RecordType]:
         """Declare a `Record` subclass as a collection.
 
         `visible_to` names the fields that list who may see a record; with none, everyone may.
+        `within` names a field and a kind of record instead: whoever sees that one sees this.
         `notice` words a change for the agent, and a `quiet` collection gives no notices.
         Records that are `write_once` are never changed, which lets a search stop at one page.
         A change that is `incidental`, as to what is on a screen, never breaks `only_changed`.
@@ -164,8 +206,10 @@ class Service:
             shape = shape_of(_annotations(record_type))
             schema = CollectionSchema(self._qualify(name), shape, dict(indexes or {}), search)
             _check_schema(schema, visible_to)
+            if within is not None and (visible_to or within[0] not in shape):
+                raise TypeError(f"{schema.name}: `within` takes a field, in place of visible_to")
             record_type.collection = Collection(
-                schema, record_type, visible_to, notice, quiet, write_once, incidental
+                schema, record_type, visible_to, notice, quiet, write_once, incidental, within
             )
             self.collections[schema.name] = record_type.collection
             return record_type
@@ -173,19 +217,19 @@ class Service:
         return declare
 
     def read(
-        self, *, who: Who = "anyone", recorded: bool = False
+        self, *, who: Who = "anyone", recorded: bool = False, offer: Offer | None = None
     ) -> Callable[[Function], Function]:
         """Declare an action that changes nothing and takes no time.
 
         Replay takes the outcome of an agent's `recorded` call from the log, and runs nothing.
         """
-        return self._declare(False, who, recorded)
+        return self._declare(False, who, recorded, offer or self.offer)
 
     def write(
-        self, *, who: Who = "anyone", recorded: bool = False
+        self, *, who: Who = "anyone", recorded: bool = False, offer: Offer | None = None
     ) -> Callable[[Function], Function]:
         """Declare an action that may change records. It takes the agent one second."""
-        return self._declare(True, who, recorded)
+        return self._declare(True, who, recorded, offer or self.offer)
 
     def seed(
         self, record_type: type[Record], *, order: str | None = None
@@ -200,7 +244,9 @@ class Service:
 
         return declare
 
-    def _declare(self, writes: bool, who: Who, recorded: bool) -> Callable[[Function], Function]:
+    def _declare(
+        self, writes: bool, who: Who, recorded: bool, offer: Offer
+    ) -> Callable[[Function], Function]:
         if who not in get_args(Who):
             raise TypeError(unknown("value of who", who, get_args(Who)))
         if recorded and who not in ("agent", "owner"):
@@ -213,7 +259,7 @@ class Service:
                 raise TypeError(f"{name} is declared twice")
             description = inspect.getdoc(function) or ""
             self.actions[name] = Action(
-                name, function, _signature(function), writes, who, description, self.offer, recorded
+                name, function, _signature(function), writes, who, description, offer, recorded
             )
             return function
 

@@ -9,7 +9,8 @@ from functools import partial
 
 from worldsim.adapters.agents import Player
 from worldsim.adapters.doors.door import Door
-from worldsim.adapters.doors.listening import addresses, bind, listening, listening_for_adb
+from worldsim.adapters.doors.listening import bind, listening
+from worldsim.adapters.doors.side_doors import addresses, listening_on, ports_of
 from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.wording import HOW_TO_STAY
 from worldsim.checkers.results import Result
@@ -30,10 +31,9 @@ def serve_http(start: Start, ready: Ready, port: int = 0, adb_port: int = 0) -> 
 
         def open_doors(door: Door, branch: str) -> None:
             web = Web(door)
-            doors = addresses(servers.enter_context(listening(web, listener)), web.token)
-            if door.has_adb:
-                doors["adb"] = servers.enter_context(listening_for_adb(door, adb_listener))
-            else:
+            doors = addresses(servers.enter_context(listening(web, listener)), web.token, door.plan)
+            doors |= servers.enter_context(listening_on(ports_of(web), {"adb": adb_listener}))
+            if not door.has_adb:
                 adb_listener.close()
             ready(doors | {"branch": branch, "now": door.situation()["now"]})
 

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from worldsim import limits
-from worldsim.actions.service import Collection
+from worldsim.actions.service import Collection, Record, finder
 from worldsim.errors import shorten
 from worldsim.kernel.events import (
     AGENT,
@@ -58,8 +58,12 @@ def _notice(
 ) -> str | None:
     """Being added to a record looks like its creation, and being dropped like its deletion."""
 
+    def find(kind: type[Record], id: str) -> Record | None:
+        return finder(State(log.upto(event.seq)))(kind, id)
+
     def visible(record: Any) -> Any:
-        return record if record is not None and collection.is_visible(record, persona) else None
+        is_seen = record is not None and collection.is_visible(record, persona, find)
+        return record if is_seen else None
 
     after = visible(change.record and msgspec.convert(change.record, collection.record_type))
     before = None
