@@ -2,11 +2,14 @@
 
 import json
 import re
+from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 
 from worldsim.actions.reference import fields_of, signature_of
 from worldsim.actions.registry import load_service
 from worldsim.actions.service import Action
+from worldsim.adapters.vendors import VENDORS
 from worldsim.scenario.json_schema import scenario_schema
 
 DOCS = Path(__file__).parent
@@ -17,6 +20,7 @@ def generated_files() -> dict[Path, str]:
     """What each file should hold."""
     pages = {page: page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md")}
     filled = {page: _GENERATED.sub(_fill, text) for page, text in pages.items()}
+    filled[DOCS / "clients" / "endpoints.md"] = _endpoints_page()
     return filled | {DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=2) + "\n"}
 
 
@@ -33,6 +37,23 @@ def _fill(section: re.Match[str]) -> str:
         _table(["Action", "Kind", "Arguments", "Description"], actions),
     ]
     return "\n".join([opening, *tables, closing])
+
+
+def _endpoints_page() -> str:
+    vendors = (v for v in VENDORS if v.path and find_spec(f"worldsim.adapters.vendors.{v.name}"))
+    endpoints = [endpoint for vendor in vendors for endpoint in vendor.module.endpoints()]
+    sections = [
+        "# Endpoints\n",
+        f"The [doors for real clients](../clients.md) answer these {len(endpoints)} endpoints, and "
+        "refuse any other with a message\nthat says so. `python docs/generate.py` writes this page.\n",
+    ]
+    for api, group in groupby(endpoints, lambda endpoint: endpoint.api):
+        rows = [
+            [f"`{each.name}`", f"`{each.route}`", each.action and f"`{each.action}`"]
+            for each in group
+        ]
+        sections += [f"## {api} ({len(rows)})\n", _table(["Endpoint", "Route", "Logged as"], rows)]
+    return "\n".join(sections)
 
 
 def _action_row(action: Action) -> list[str]:

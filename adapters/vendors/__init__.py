@@ -36,7 +36,7 @@ VENDORS = (
     Vendor("google", ("mail", "calendar", "drive", "docs", "sheets"), "/google"),
     Vendor("slack", ("chat",), "/slack/api/"),
     Vendor("notion", ("wiki",), "/notion"),
-    Vendor("caldav", ("calendar",), "/caldav/"),
+    Vendor("caldav", ("calendar",), "/caldav/", needs=("icalendar",)),
     Vendor("smtp", ("mail",), port=3025, needs=("aiosmtpd",)),
     Vendor("imap", ("mail",), port=3143, needs=("pymap",)),
 )
