@@ -45,7 +45,8 @@ def _endpoints_page() -> str:
     sections = [
         "# Endpoints\n",
         f"The [doors for real clients](../clients.md) answer these {len(endpoints)} endpoints, and "
-        "refuse any other with a message\nthat says so. `python docs/generate.py` writes this page.\n",
+        "refuse any other with a message\nthat says so. "
+        "`python docs/generate.py` writes this page.\n",
     ]
     for api, group in groupby(endpoints, lambda endpoint: endpoint.api):
         rows = [
