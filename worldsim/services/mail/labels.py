@@ -7,6 +7,7 @@ from worldsim import Context, Limit, Refusal, page
 from worldsim.actions.fields import Title
 from worldsim.actions.lists import bad_cursor
 from worldsim.errors import unknown
+from worldsim.services.mail.access import Unlisted, delegable
 from worldsim.services.mail.records import (
     ARCHIVE,
     BUILT_IN_LABELS,
@@ -20,9 +21,11 @@ from worldsim.services.mail.records import (
     Copy,
     Label,
     Message,
-    own_copy,
+    own_message,
     service,
 )
+
+MoreIds = Unlisted[tuple[str, ...]]  # Other messages that the same call changes.
 
 # Moving a message to one of these takes it out of the others.
 _LEAVES = {
@@ -36,6 +39,8 @@ _RESERVED = {
     "": "a label needs a name",
     "all": "'all' stands for all mail, and cannot name a label",
     "anywhere": "'anywhere' stands for every folder, and cannot name a label",
+    "draft": "drafts have no label",
+    "drafts": "drafts have no label",
     "read": "'read' is not a label; remove the label 'unread'",
 }
 
@@ -44,12 +49,22 @@ def label_name(text: str) -> str:
     return " ".join(text.lower().split())
 
 
-def _label_id(owner: str, name: str) -> str:
+def label_id(owner: str, name: str) -> str:
     return f"{owner}:{name}"
 
 
+def new_label(ctx: Context, owner: str, text: str, field: str) -> Label:
+    name = label_name(text)
+    if name in _RESERVED:
+        raise Refusal("invalid", _RESERVED[name], field)
+    if name in BUILT_IN_LABELS:
+        raise Refusal("conflict", f"the label {name!r} is built in", field)
+    title = " ".join(text.split())
+    return Label(id=label_id(owner, name), owner=owner, name=name, title=title, key=ctx.new_id())
+
+
 def _is_label(ctx: Context, name: str) -> bool:
-    return name in BUILT_IN_LABELS or ctx.find(Label, _label_id(ctx.person, name)) is not None
+    return name in BUILT_IN_LABELS or ctx.find(Label, label_id(ctx.person, name)) is not None
 
 
 def _label_names(ctx: Context) -> list[str]:
@@ -69,56 +84,78 @@ def known_label(ctx: Context, text: str, field: str) -> str:
 def relabel(ctx: Context, copy: Copy, add: Iterable[str] = (), remove: Iterable[str] = ()) -> Copy:
     removed = set(map(label_name, remove))
     labels = set(copy.labels) - removed
-    for name in map(label_name, add):
-        if name in _RESERVED:
-            raise Refusal("invalid", _RESERVED[name], "add")
+    for text in add:
+        name = label_name(text)
         if not _is_label(ctx, name):
-            ctx.create(Label(id=_label_id(copy.owner, name), owner=copy.owner, name=name))
+            ctx.create(new_label(ctx, copy.owner, text, "add"))
         labels = labels - _LEAVES.get(name, set()) | {name}
     if labels.isdisjoint(HIDDEN) and ctx.get(Message, copy.message).sender == copy.owner:
         labels.add(SENT)
     if labels.isdisjoint(FOLDERS):
         labels.add(ARCHIVE if INBOX in removed else INBOX)
+    return _set_labels(ctx, copy, labels)
+
+
+def _set_labels(ctx: Context, copy: Copy, labels: Iterable[str]) -> Copy:
     if ctx.find(Copy, copy.id) is None:
         ctx.create(copy)
     return ctx.update(copy, labels=tuple(sorted(labels)))
 
 
 @service.write()
+@delegable
 def label(
-    ctx: Context, id: str, add: tuple[Title, ...] = (), remove: tuple[Title, ...] = ()
+    ctx: Context, id: str, add: tuple[Title, ...] = (), remove: tuple[Title, ...] = (), also: MoreIds = ()
 ) -> dict[str, Any]:
     """Add or remove labels, such as `starred`, `unread`, `spam`, `inbox` or one of your own.
 
     Adding a new label creates it. Mail taken out of archive, trash or spam returns to the inbox.
     """
-    copy = own_copy(ctx, ctx.get(Message, id))
+    copies = _copies(ctx, id, also)
     for field, names in (("add", add), ("remove", remove)):
         if SENT in map(label_name, names):
             raise Refusal("invalid", "the label 'sent' follows from who sent the message", field)
-    copy = relabel(ctx, copy, add, [known_label(ctx, name, "remove") for name in remove])
-    return {"message": id, "labels": copy.labels}
+    removed = [known_label(ctx, name, "remove") for name in remove]
+    copies = [relabel(ctx, copy, add, removed) for copy in copies]
+    return {"message": id, "labels": copies[0].labels}
+
+
+def _copies(ctx: Context, id: str, also: Iterable[str]) -> list[Copy]:
+    return [own_message(ctx, each)[1] for each in dict.fromkeys([id, *also])]
 
 
 @service.write()
-def archive(ctx: Context, id: str) -> dict[str, Any]:
+@delegable
+def archive(ctx: Context, id: str, also: MoreIds = ()) -> dict[str, Any]:
     """Move a message out of the inbox. Search still finds it."""
-    return label(ctx, id, add=(ARCHIVE,))
+    return label(ctx, id, add=(ARCHIVE,), also=also)
 
 
 @service.write()
-def trash(ctx: Context, id: str) -> dict[str, Any]:
+@delegable
+def trash(ctx: Context, id: str, also: MoreIds = ()) -> dict[str, Any]:
     """Move a message to the trash. Adding the label `inbox` brings it back."""
-    return label(ctx, id, add=(TRASH,))
+    return label(ctx, id, add=(TRASH,), also=also)
 
 
 @service.write()
-def mark_read(ctx: Context, id: str) -> dict[str, Any]:
+@delegable
+def mark_read(ctx: Context, id: str, also: MoreIds = ()) -> dict[str, Any]:
     """Mark a message as read. Reading it with `mail_get` does not."""
-    return label(ctx, id, remove=(UNREAD,))
+    return label(ctx, id, remove=(UNREAD,), also=also)
+
+
+@service.write(offer="unlisted")
+@delegable
+def delete(ctx: Context, id: str, also: MoreIds = ()) -> dict[str, str]:
+    """Delete a message for good. Other people keep their copies."""
+    for copy in _copies(ctx, id, also):
+        _set_labels(ctx, copy, ())
+    return {"deleted": id}
 
 
 @service.read()
+@delegable
 def list_labels(ctx: Context, limit: Limit = 100, cursor: str | None = None) -> dict[str, Any]:
     """List the built-in labels, then your own."""
     names = _label_names(ctx)

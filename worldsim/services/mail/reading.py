@@ -9,6 +9,8 @@ from worldsim import Context, Limit, Refusal, page, text_query
 from worldsim.actions.files import file_answer
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.errors import unknown
+from worldsim.services.mail.access import Unlisted, delegable
+from worldsim.services.mail.headers import id_within
 from worldsim.services.mail.labels import known_label, label_name
 from worldsim.services.mail.records import (
     ALL_MAIL,
@@ -16,11 +18,14 @@ from worldsim.services.mail.records import (
     INBOX,
     SENT,
     Copy,
+    Draft,
     Message,
     copy_id,
     own_copy,
+    own_message,
     present,
     service,
+    source_of,
 )
 
 
@@ -50,6 +55,7 @@ def newest_first(
 
 
 @service.read()
+@delegable
 def list_(
     ctx: Context, limit: Limit = DEFAULT_LIMIT, label: str = INBOX, cursor: str | None = None
 ) -> dict[str, Any]:
@@ -66,34 +72,60 @@ def list_(
 
 
 @service.read()
-def get(ctx: Context, id: str) -> dict[str, Any]:
+@delegable
+def get(ctx: Context, id: str, source: Unlisted[bool] = False) -> dict[str, Any]:
     """Read one message in full."""
-    message = ctx.get(Message, id)
-    return present(ctx, message, own_copy(ctx, message), whole=True)
+    return _in_full(ctx, *own_message(ctx, id), source)
+
+
+def _in_full(ctx: Context, message: Message, copy: Copy, source: bool) -> dict[str, Any]:
+    return source_of(ctx, message, copy) if source else present(ctx, message, copy, whole=True)
+
+
+def oldest_first(
+    ctx: Context, thread: str, cursor: str | None = None
+) -> Iterator[tuple[Message, Copy]]:
+    first = ctx.find(Message, thread) if cursor is None else None
+    replies = ctx.scan(Message, "replies", thread, after=None if cursor == thread else cursor)
+    pairs = ((each, own_copy(ctx, each)) for each in chain([first] if first else [], replies))
+    return ((message, copy) for message, copy in pairs if copy.labels)
 
 
 @service.read()
+@delegable
 def get_thread(
-    ctx: Context, id: str, limit: Limit = 50, cursor: str | None = None
+    ctx: Context, id: str, limit: Limit = 50, cursor: str | None = None, source: Unlisted[bool] = False
 ) -> dict[str, Any]:
     """Read a thread in full, oldest first. `id` is the thread's, or any of its messages'."""
     member = ctx.find(Message, id)
     thread = id if member is None else member.thread
-    first = ctx.find(Message, thread) if cursor is None else None
-    replies = ctx.scan(Message, "replies", thread, after=None if cursor == thread else cursor)
-    messages = chain([first] if first else [], replies)
-    found = page((present(ctx, each, own_copy(ctx, each), whole=True) for each in messages), limit)
+    messages = oldest_first(ctx, thread, cursor)
+    found = page((_in_full(ctx, message, copy, source) for message, copy in messages), limit)
     if not found["items"] and cursor is None:
         raise Refusal("not_found", "there is no thread with this id", "id")
     return found
 
 
 @service.read()
+@delegable
 def get_attachment(ctx: Context, id: str, name: str) -> dict[str, Any]:
     """Read a message's attachment: as `text` if it is UTF-8 text, and otherwise as `base64`."""
-    attachments = ctx.get(Message, id).attachments
+    attachments = (ctx.find(Draft, id) or own_message(ctx, id)[0]).attachments
     file = next((file for file in attachments if name in (file.name, file.blob)), None)
     if file is None:
         names = (file.name for file in attachments)
         raise Refusal("not_found", unknown("attachment", name, names), "name")
     return file_answer(ctx, file)
+
+
+@service.read(offer="unlisted")
+@delegable
+def identify(ctx: Context, message_ids: tuple[str, ...]) -> dict[str, str | None]:
+    """The first message in the mailbox that has one of these Message-ID headers."""
+    for message_id in message_ids:
+        id = id_within(message_id)
+        named = [ctx.find(Message, id)] if id else []
+        for message in chain(named, ctx.scan(Message, "message_id", message_id)):
+            if message is not None and own_copy(ctx, message).labels:
+                return {"message": message.id}
+    return {"message": None}

@@ -1,18 +1,21 @@
 """A message is written once. What each person has done with it is a small record of its own."""
 
-from typing import Any
+from typing import Any, Literal
 
-from worldsim import Context, File, Index, Person, Record, Service, Time
+from worldsim import Context, File, Index, Person, Record, Refusal, Service, Time
+from worldsim.errors import shorten
+from worldsim.services.mail.headers import default_message_id
 
 service = Service("mail", description="A mailbox for each person.")
 
 INBOX, SENT, ARCHIVE, TRASH, SPAM = "inbox", "sent", "archive", "trash", "spam"
-UNREAD, STARRED = "unread", "starred"
+IMPORTANT, UNREAD, STARRED = "important", "unread", "starred"
 # Every copy is in at least one folder, so "all mail" is a merge of a few indexed lists.
+# The exception is a copy that is deleted for good, which has no labels at all.
 FOLDERS = (INBOX, SENT, ARCHIVE, TRASH, SPAM)
 ALL_MAIL = (INBOX, SENT, ARCHIVE)
 HIDDEN = frozenset({TRASH, SPAM})  # Shown only to someone who asks for them.
-BUILT_IN_LABELS = (*FOLDERS, UNREAD, STARRED)
+BUILT_IN_LABELS = (*FOLDERS, IMPORTANT, UNREAD, STARRED)
 
 PREVIEW_CHARACTERS = 500
 
@@ -25,7 +28,10 @@ def _notice(message: "Message", op: str) -> str:
 @service.collection(
     "messages",
     visible_to=("sender", "recipients"),
-    indexes={"replies": Index(("thread",), order="date", only="reply_to")},
+    indexes={
+        "replies": Index(("thread",), order="date", only="reply_to"),
+        "message_id": Index(("message_id",), only="message_id"),
+    },
     search=("subject", "body", "sender", "sender_name", "to", "cc", "attachments"),
     notice=_notice,
     write_once=True,
@@ -43,6 +49,9 @@ class Message(Record, frozen=True, kw_only=True):
     date: Time
     reply_to: str | None = None
     attachments: tuple[File, ...] = ()
+    html: str = ""
+    message_id: str = ""  # Only if the sender's program chose one.
+    headers: tuple[str, ...] = ()
 
 
 @service.collection(
@@ -64,6 +73,11 @@ class Copy(Record, frozen=True, kw_only=True):
 class Label(Record, frozen=True, kw_only=True):
     owner: Person
     name: str
+    title: str  # The name as it was typed.
+    key: str  # Outlasts a change of name.
+    colors: tuple[str, ...] = ()
+    listed: Literal["always", "if_unread", "never"] = "always"
+    on_messages: bool = True
 
 
 @service.collection(
@@ -79,8 +93,13 @@ class Draft(Record, frozen=True, kw_only=True):
     bcc: tuple[Person, ...] = ()
     subject: str = ""
     body: str = ""
+    date: Time | None = None
     reply_to: str | None = None
     attachments: tuple[File, ...] = ()
+    html: str = ""
+    sender_name: str = ""
+    message_id: str = ""
+    headers: tuple[str, ...] = ()
 
 
 def copy_id(message_id: str, owner: str) -> str:
@@ -96,6 +115,15 @@ def own_copy(ctx: Context, message: Message) -> Copy:
     return ctx.find(Copy, identifier) or Copy(
         id=identifier, message=message.id, owner=ctx.person, labels=(SENT,), date=message.date
     )
+
+
+def own_message(ctx: Context, id: str, field: str = "id") -> tuple[Message, Copy]:
+    """Refuses a message that the caller has deleted, as if it had never been."""
+    message = ctx.get(Message, id, field)
+    copy = own_copy(ctx, message)
+    if not copy.labels:
+        raise Refusal("not_found", f"there is no message with id {shorten(id)!r}", field)
+    return message, copy
 
 
 def present(ctx: Context, message: Message, copy: Copy, whole: bool = False) -> dict[str, Any]:
@@ -118,3 +146,26 @@ def present(ctx: Context, message: Message, copy: Copy, whole: bool = False) -> 
     if not whole and len(message.body) > PREVIEW_CHARACTERS:
         shown |= {"body": message.body[:PREVIEW_CHARACTERS], "truncated": True}
     return shown
+
+
+def source_of(ctx: Context, message: Message, copy: Copy) -> dict[str, Any]:
+    """All that a door needs to write the message out."""
+    return present(ctx, message, copy, whole=True) | source_fields(ctx, message, message.thread)
+
+
+def source_fields(ctx: Context, mail: Message | Draft, thread: str) -> dict[str, Any]:
+    headers = list(mail.headers)
+    if mail.reply_to is not None:
+        earlier = [_message_id(ctx, id) for id in dict.fromkeys([thread, mail.reply_to])]
+        named = {line.partition(":")[0].lower() for line in headers}
+        if "in-reply-to" not in named:
+            headers.append(f"In-Reply-To: {earlier[-1]}")
+        if "references" not in named:
+            headers.append(f"References: {' '.join(earlier)}")
+    message_id = mail.message_id or default_message_id(mail.id)
+    return {"html": mail.html, "message_id": message_id, "headers": headers}
+
+
+def _message_id(ctx: Context, id: str) -> str:
+    message = ctx.find(Message, id, anyones=True)
+    return (message and message.message_id) or default_message_id(id)

@@ -10,6 +10,7 @@ from worldsim import Context, Limit, Refusal, page, text_query
 from worldsim.actions.fields import Query
 from worldsim.actions.lists import DEFAULT_LIMIT, Word, split_query
 from worldsim.errors import unknown
+from worldsim.services.mail.access import delegable
 from worldsim.services.mail.labels import known_label, label_name
 from worldsim.services.mail.reading import newest_first
 from worldsim.services.mail.records import (
@@ -79,7 +80,8 @@ class _Filters:
 
     def accepts(self, message: Message, copy: Copy) -> bool:
         return (
-            self.required.issubset(copy.labels)
+            bool(copy.labels)
+            and self.required.issubset(copy.labels)
             and self.excluded.isdisjoint(copy.labels)
             and (self.anywhere or (HIDDEN - self.required).isdisjoint(copy.labels))
             and self.has_attachment <= {bool(message.attachments)}
@@ -93,6 +95,7 @@ class _Filters:
 
 
 @service.read()
+@delegable
 def search(
     ctx: Context, query: Query, limit: Limit = DEFAULT_LIMIT, cursor: str | None = None
 ) -> dict[str, Any]:

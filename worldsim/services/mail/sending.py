@@ -4,6 +4,9 @@ from datetime import datetime
 
 from worldsim import Context, File, Person, Refusal, Time
 from worldsim.actions.fields import Title
+from worldsim.kernel.events import AGENT
+from worldsim.services.mail.access import Unlisted, delegable, may_use
+from worldsim.services.mail.headers import Header, MessageId, text_of
 from worldsim.services.mail.labels import relabel
 from worldsim.services.mail.records import (
     FOLDERS,
@@ -14,11 +17,13 @@ from worldsim.services.mail.records import (
     Message,
     copy_id,
     own_copy,
+    own_message,
     service,
 )
 
 
 @service.write()
+@delegable
 def send(
     ctx: Context,
     to: tuple[Person, ...],
@@ -28,6 +33,11 @@ def send(
     bcc: tuple[Person, ...] = (),
     reply_to: str | None = None,
     attachments: tuple[File, ...] = (),
+    html: Unlisted[str] = "",
+    sender_name: Unlisted[str] = "",
+    message_id: Unlisted[MessageId] = "",
+    headers: Unlisted[tuple[Header, ...]] = (),
+    recipients: Unlisted[tuple[Person, ...]] = (),
 ) -> dict[str, str]:
     """Send a mail. `reply_to` is the id of the message that this one answers.
 
@@ -42,22 +52,26 @@ def send(
         id=identifier,
         thread=thread,
         sender=ctx.person,
-        sender_name=ctx.name_of(ctx.person) or "",
+        sender_name=sender_name or ctx.name_of(ctx.person) or "",
         to=to,
         cc=cc,
         bcc=bcc,
-        recipients=tuple(dict.fromkeys(to + cc + bcc)),
+        recipients=tuple(dict.fromkeys(recipients or to + cc + bcc)),
         subject=subject,
-        body=body,
+        body=body or (html and text_of(html)),
         date=ctx.now,
         reply_to=reply_to,
         attachments=attachments,
+        html=html,
+        message_id=message_id,
+        headers=headers,
     )
     _deliver(ctx, message)
     return {"id": identifier, "thread": thread}
 
 
 @service.write()
+@delegable
 def forward(
     ctx: Context,
     id: str,
@@ -67,7 +81,7 @@ def forward(
     bcc: tuple[Person, ...] = (),
 ) -> dict[str, str]:
     """Forward a message with its attachments, in a new thread. `body` goes above it."""
-    original = ctx.get(Message, id)
+    original, _ = own_message(ctx, id)
     quoted = [
         "---------- Forwarded message ----------",
         f"From: {original.sender}",
@@ -99,6 +113,9 @@ def seed_message(
     thread: str | None = None,
     attachments: tuple[File, ...] = (),
     labels: tuple[Title, ...] | None = None,
+    html: str = "",
+    message_id: MessageId = "",
+    headers: tuple[Header, ...] = (),
 ) -> None:
     """A row is delivered as if sent, by default to the persona. `labels` are the persona's."""
     identifier = id or ctx.new_id()
@@ -122,10 +139,13 @@ def seed_message(
         bcc=bcc,
         recipients=tuple(dict.fromkeys(to + cc + bcc)),
         subject=subject,
-        body=body,
+        body=body or (html and text_of(html)),
         date=date or ctx.now,
         reply_to=reply_to or (None if thread == identifier else thread),
         attachments=attachments,
+        html=html,
+        message_id=message_id,
+        headers=headers,
     )
     _deliver(ctx, message)
     if labels is not None:
@@ -141,10 +161,10 @@ def _deliver(ctx: Context, message: Message) -> None:
         raise Refusal("invalid", "a mail needs at least one recipient", "to")
     ctx.create(message)
     sender = message.sender
-    if sender == ctx.persona and sender not in message.recipients:
+    if (sender == ctx.persona or ctx.actor == AGENT) and sender not in message.recipients:
         _file(ctx, message, sender, (SENT,))
     for recipient in message.recipients:
-        if recipient in ctx.setting.by_address:
+        if recipient in ctx.setting.by_address or may_use(ctx, ctx.persona, recipient):
             labels = (INBOX, SENT, UNREAD) if recipient == sender else (INBOX, UNREAD)
             _file(ctx, message, recipient, labels)
 

@@ -11,7 +11,7 @@ from worldsim import Context, Refusal, limits
 from worldsim.actions.fields import StoredFile
 from worldsim.devices import PHONE
 from worldsim.services.mail.labels import list_labels
-from worldsim.services.mail.reading import newest_first
+from worldsim.services.mail.reading import newest_first, oldest_first
 from worldsim.services.mail.records import (
     HIDDEN,
     INBOX,
@@ -21,6 +21,7 @@ from worldsim.services.mail.records import (
     Draft,
     Message,
     own_copy,
+    own_message,
 )
 from worldsim.services.mail.search import search
 from worldsim.services.mail.sending import prefixed
@@ -165,8 +166,8 @@ def folders(ui: Ui) -> Node:
 @app.page
 def message(ui: Ui) -> Node:
     ctx = ui.ctx
-    mail = ctx.get(Message, ui["id"])
-    labels = own_copy(ctx, mail).labels
+    mail, copy = own_message(ctx, ui["id"])
+    labels = copy.labels
     if UNREAD in labels:
         ui.on_open = lambda: ui.do("mail.mark_read", id=mail.id)
     is_starred = STARRED in labels
@@ -211,11 +212,11 @@ def _filing(ui: Ui, mail: Message, labels: tuple[str, ...]) -> list[Node]:
 
 def _rest_of_thread(ui: Ui, mail: Message) -> Iterator[Node]:
     ctx = ui.ctx
-    thread = chain([ctx.find(Message, mail.thread)], ctx.scan(Message, "replies", mail.thread))
-    for number, other in enumerate(each for each in thread if each and each.id != mail.id):
+    others = (pair for pair in oldest_first(ctx, mail.thread) if pair[0].id != mail.id)
+    for number, (other, copy) in enumerate(others):
         if number == 0:
             yield section("Also in this conversation")
-        yield _entry(ui, other, own_copy(ctx, other))
+        yield _entry(ui, other, copy)
 
 
 def _file_card(file: StoredFile, **style: Any) -> Node:
