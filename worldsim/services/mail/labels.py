@@ -105,7 +105,11 @@ def _set_labels(ctx: Context, copy: Copy, labels: Iterable[str]) -> Copy:
 @service.write()
 @delegable
 def label(
-    ctx: Context, id: str, add: tuple[Title, ...] = (), remove: tuple[Title, ...] = (), also: MoreIds = ()
+    ctx: Context,
+    id: str,
+    add: tuple[Title, ...] = (),
+    remove: tuple[Title, ...] = (),
+    also: MoreIds = (),
 ) -> dict[str, Any]:
     """Add or remove labels, such as `starred`, `unread`, `spam`, `inbox` or one of your own.
 

@@ -94,7 +94,11 @@ def oldest_first(
 @service.read()
 @delegable
 def get_thread(
-    ctx: Context, id: str, limit: Limit = 50, cursor: str | None = None, source: Unlisted[bool] = False
+    ctx: Context,
+    id: str,
+    limit: Limit = 50,
+    cursor: str | None = None,
+    source: Unlisted[bool] = False,
 ) -> dict[str, Any]:
     """Read a thread in full, oldest first. `id` is the thread's, or any of its messages'."""
     member = ctx.find(Message, id)
