@@ -21,10 +21,15 @@ ROWS = [
 @pytest.fixture
 def wiki(live):
     records = {
-        "wiki.pages": [{"id": "home", "title": "Harbour", "blocks": ["One", {"text": "Two"}]}],
-        "wiki.databases": [
-            {"id": "jobs", "title": "Jobs", "parent": "home", "columns": COLUMNS, "rows": ROWS}
+        "wiki.pages": [
+            {
+                "id": "home",
+                "title": "Harbour",
+                "blocks": ["One", {"text": "Two"}],
+                "databases": "jobs",
+            }
         ],
+        "wiki.databases": [{"id": "jobs", "title": "Jobs", "columns": COLUMNS, "rows": ROWS}],
     }
     return live(services=["wiki"], records=records)
 

@@ -8,21 +8,19 @@ from worldsim.services.wiki.blocks import page_of, page_or_block
 from worldsim.services.wiki.records import Comment, Mark, require_live, service
 
 
-@service.seed(Comment)
-def seed_comment(
+def write_comment(
     ctx: Context,
     text: Title,
     on: str | None = None,
     reply_to: str | None = None,
     marks: tuple[Mark, ...] = (),
     author: Person | None = None,
-    id: str | None = None,
 ) -> Comment:
     if (on is None) == (reply_to is None):
         raise Refusal("invalid", "give either on or reply_to", "on")
     earlier = None if reply_to is None else ctx.get(Comment, reply_to, "reply_to")
     subject = require_live(ctx, page_or_block(ctx, earlier.on if earlier else on or "", "on"), "on")
-    id = id or ctx.new_id()
+    id = ctx.new_id()
     comment = Comment(
         id=id,
         page=page_of(ctx, subject).id,
@@ -45,7 +43,7 @@ def add_comment(
     marks: tuple[Mark, ...] = (),
 ) -> Comment:
     """Comment on a page or block, or reply to a comment."""
-    return seed_comment(ctx, text, on, reply_to, marks)
+    return write_comment(ctx, text, on, reply_to, marks)
 
 
 @service.read(offer="unlisted")

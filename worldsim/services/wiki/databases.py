@@ -7,7 +7,6 @@ from worldsim import Context, Refusal
 from worldsim.actions.fields import Title
 from worldsim.actions.service import given
 from worldsim.services.wiki.blocks import hold_place
-from worldsim.services.wiki.pages import create_page
 from worldsim.services.wiki.records import (
     Column,
     Database,
@@ -44,8 +43,7 @@ def _completed(ctx: Context, columns: Sequence[Column], own_id: str) -> tuple[Co
     return completed
 
 
-@service.seed(Database)
-def seed_database(
+def add_database(
     ctx: Context,
     title: str,
     columns: tuple[Column, ...],
@@ -54,7 +52,6 @@ def seed_database(
     icon: str = "",
     inline: bool = False,
     marks: tuple[Mark, ...] = (),
-    rows: tuple[dict[str, Any], ...] = (),
     id: str | None = None,
 ) -> Database:
     if parent is not None:
@@ -72,8 +69,6 @@ def seed_database(
         **stamps(ctx),
     )
     hold_place(ctx, ctx.create(database))
-    for row in rows:
-        create_page(ctx, database=id, properties=row)
     return database
 
 
@@ -89,7 +84,7 @@ def create_database(
     marks: tuple[Mark, ...] = (),
 ) -> Database:
     """Add a database, at the top or inside a page. One of its columns has the type title."""
-    return seed_database(ctx, title, columns, parent, description, icon, inline, marks)
+    return add_database(ctx, title, columns, parent, description, icon, inline, marks)
 
 
 def _carried_over(ctx: Context, column: Column, value: Any) -> Any:

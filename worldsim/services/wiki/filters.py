@@ -18,7 +18,11 @@ Test = Callable[[Any], bool]
 _DATES = ("date", "created", "edited")
 _PEOPLE = ("people", "created_by", "edited_by")
 _MEMBERSHIPS = ("multi_select", "relation", *_PEOPLE)
-_NEGATIONS = {"does_not_equal": "equals", "does_not_contain": "contains", "is_not_empty": "is_empty"}
+_NEGATIONS = {
+    "does_not_equal": "equals",
+    "does_not_contain": "contains",
+    "is_not_empty": "is_empty",
+}
 _EQUALITY = {"equals": operator.eq}
 _MEMBERSHIP = {"contains": operator.contains}
 _TEXT = {**_EQUALITY, **_MEMBERSHIP, "starts_with": str.startswith, "ends_with": str.endswith}

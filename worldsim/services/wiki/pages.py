@@ -47,8 +47,7 @@ def _fill(
     )
 
 
-@service.seed(Page)
-def seed_page(
+def add_page(
     ctx: Context,
     title: str = "",
     parent: str | None = None,
@@ -97,7 +96,7 @@ def create_page(
     `properties` has plain values by column, as in {"Status": "Open", "Tags": ["a"], "Due":
     "2026-03-02"}. A span of dates is "start/end".
     """
-    return seed_page(ctx, title, parent, database, properties, blocks, icon, marks)
+    return add_page(ctx, title, parent, database, properties, blocks, icon, marks)
 
 
 @service.write()

@@ -88,7 +88,9 @@ def _notice(entry: "Page | Database", op: str) -> str:
     return f"Wiki {type(entry).__name__.lower()} {what}: {entry.title}"
 
 
-@service.collection("pages", indexes={"rows": Index(("database",), only="database")}, notice=_notice)
+@service.collection(
+    "pages", indexes={"rows": Index(("database",), only="database")}, notice=_notice
+)
 class Page(Entry, frozen=True, kw_only=True):
     title: str
     parent: str | None = None
