@@ -1,0 +1,103 @@
+"""Listing, describing and reading files."""
+
+from hashlib import md5
+from typing import Any
+
+from worldsim import Context, File, Limit, Refusal
+from worldsim.actions.fields import Query
+from worldsim.actions.files import file_answer
+from worldsim.actions.lists import DEFAULT_LIMIT
+from worldsim.errors import shorten
+from worldsim.services.drive.access import grants
+from worldsim.services.drive.files import described, open_file, visible_parent
+from worldsim.services.drive.kinds import KINDS, kind_of
+from worldsim.services.drive.ordering import Order, stored_bytes
+from worldsim.services.drive.query import DriveQuery, name_contains, text_contains
+from worldsim.services.drive.records import ROOT, DriveFile, service
+
+
+@service.read()
+def list_files(
+    ctx: Context,
+    words: Query = "",
+    folder: str | None = None,
+    type: str | None = None,
+    name: str | None = None,
+    trashed: bool = False,
+    q: str | None = None,
+    order_by: str = "modifiedTime desc",
+    limit: Limit = DEFAULT_LIMIT,
+    cursor: str | None = None,
+) -> dict[str, Any]:
+    """List your files and those shared with you, the last changed first.
+
+    `words` are looked for in names and contents, `name` is exact, and the `folder` `root` is the
+    top. `q` and `order_by` are in Google Drive's syntax. With `q`, the trash is listed too.
+    """
+    query, order = DriveQuery(ctx, q or ""), Order(order_by, ctx.person)
+    if folder not in (None, ROOT):
+        open_file(ctx, folder or "", field="folder")
+
+    def is_wanted(file: DriveFile) -> bool:
+        # What only a link opens is found in its folder, and by no search.
+        is_known = file.parent in (folder or ROOT, *query.folders) or ctx.person in grants(
+            ctx, file
+        )
+        return (
+            is_known
+            and (file.trashed == trashed or (q is not None and not trashed))
+            and type in (None, file.type)
+            and name in (None, file.name)
+            and (folder is None or folder == visible_parent(ctx, file))
+            and query.test(file)
+            and (not words or name_contains(file.name, words) or text_contains(ctx, file, words))
+        )
+
+    files = filter(is_wanted, ctx.scan(DriveFile, "audience", ctx.person))
+    taken, following = order.page(files, limit, cursor)
+    return {"items": [described(ctx, file) for file in taken], "next": following}
+
+
+@service.read()
+def get_file(ctx: Context, id: str) -> dict[str, Any]:
+    """Describe a file or folder."""
+    return described(ctx, open_file(ctx, id))
+
+
+@service.read()
+def read_file(ctx: Context, id: str, format: str | None = None) -> dict[str, Any]:
+    """Read a file's content. A doc or a sheet is exported, to the media type `format` if given."""
+    file = open_file(ctx, id)
+    ctx.saw(file)
+    kind = kind_of(ctx, file.type)
+    if kind is None:
+        if file.content is None:
+            raise Refusal("invalid", "a folder has no content; list its files", "id")
+        if format not in (None, file.type):
+            raise Refusal("invalid", f"this file is {file.type}, and is not converted", "format")
+        return file_answer(ctx, file.content) | {"name": file.name}
+    format = format or kind.exports[0]
+    if format not in kind.exports:
+        message = f"worldsim exports a {kind.type} as {', '.join(kind.exports)}"
+        raise Refusal("invalid", f"{message}, not as {shorten(format)}", "format")
+    return file_answer(ctx, ctx.store_file(file.name, kind.export(ctx, file, format), format))
+
+
+@service.read(offer="unlisted")
+def about(ctx: Context) -> dict[str, Any]:
+    """Say whose drive it is, how many bytes it holds, and what it converts."""
+    own = [file for file in ctx.scan(DriveFile, "audience", ctx.person) if file.owner == ctx.person]
+    kinds = [kind for _, kind in sorted(KINDS.items()) if ctx.has(kind.service)]
+    return {
+        "person": ctx.person,
+        "bytes": sum(map(stored_bytes, own)),
+        "trashed_bytes": sum(stored_bytes(file) for file in own if file.trashed),
+        "exports": {kind.type: kind.exports for kind in kinds},
+        "imports": {kind.type: kind.imports for kind in kinds},
+    }
+
+
+@service.read(offer="unlisted")
+def checksum(ctx: Context, content: File) -> dict[str, str]:
+    """Give the MD5 of a file's content."""
+    return {"md5": md5(ctx.read_file(content), usedforsecurity=False).hexdigest()}
