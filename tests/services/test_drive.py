@@ -1,7 +1,7 @@
 """Folders, roles, trash, revisions and comments."""
 
 import pytest
-from helpers import IVO, LENA, ME
+from helpers import IVO, LENA, ME, step
 
 FILES = [
     {"id": "work", "name": "Work", "type": "folder", "commenters": ["ivo"]},
@@ -16,7 +16,12 @@ FILES = [
 
 @pytest.fixture
 def drive(live):
-    return live(services=["drive", "mail"], records={"drive.files": FILES})
+    timeline = [
+        step("day 2 09:00", "ivo", "drive.add_comment", file="plan", text="Why?"),
+        step("day 2 09:00", "ivo", "drive.update_file", id="rules", starred=True),
+        step("day 3 09:00", "ivo", "drive.create_file", name="his.txt", parent="old"),
+    ]
+    return live(services=["drive", "mail"], records={"drive.files": FILES}, timeline=timeline)
 
 
 def record(fork, id):
@@ -38,7 +43,8 @@ def test_a_list_has_what_is_ones_own_or_shared_by_name(drive, refused):
 def test_a_folder_passes_roles_down_until_the_file_leaves(drive, refused):
     drive.call("drive.share", id="work", person="lena", role="writer")
     assert record(drive, "plan")["audience"] == [IVO, LENA, ME]
-    assert drive.call("drive.get_file", id="plan", actor="lena")["role"] == "writer"
+    shares = drive.call("drive.get_file", id="plan")["shared_with"]
+    assert shares == {IVO: "commenter", LENA: "writer"}
     assert refused(drive, "drive.unshare", id="plan", person="lena").code == "forbidden"
     assert refused(drive, "drive.share", id="plan", person="lena").code == "forbidden"
     drive.call("drive.update_file", id="old", parent="root")
@@ -84,7 +90,8 @@ def test_a_folder_cannot_go_inside_itself(drive, refused):
 
 def test_the_trash_takes_a_whole_folder_and_spares_other_peoples_files(drive):
     drive.call("drive.share", id="work", person="ivo", role="writer")
-    his = drive.call("drive.create_file", name="his.txt", parent="old", actor="ivo")["id"]
+    assert "Drive file added: his.txt" in drive.advance("day 3 10:00")["notices"]
+    [his] = listed(drive, name="his.txt")
     drive.call("drive.update_file", id="work", trashed=True)
     assert listed(drive, trashed=True) == sorted([his, "old", "plan", "work"])
     assert drive.call("drive.update_file", id="plan", trashed=False)["parent"] == "root"
@@ -97,7 +104,7 @@ def test_earlier_contents_stay_until_the_file_is_deleted(drive):
     drive.call("drive.update_file", id="plan", content={"name": "new", "text": "Sell it"})
     assert drive.call("drive.read_file", id="plan")["text"] == "Sell it"
     assert drive.call("drive.read_revision", id="plan", number=1)["text"] == "Buy a boat 船舶"
-    drive.call("drive.add_comment", file="plan", text="Why?", actor="ivo")
+    drive.call("drive.add_comment", file="plan", text="Why?")
     drive.call("drive.delete_file", id="work")
     left = [*drive.at()["drive.revisions"], *drive.at()["drive.comments"]]
     assert {each["file"] for each in left} == {"rules", "secret", "linked"}
@@ -107,12 +114,14 @@ def test_a_copy_is_ones_own_and_a_star_is_private(drive):
     copy = drive.call("drive.copy_file", id="rules")
     assert (copy["name"], copy["owner"], "shared_with" in copy) == ("Copy of Rules", ME, False)
     assert drive.call("drive.read_file", id=copy["id"])["text"] == "No dogs"
+    drive.advance("day 2 10:00")
+    assert "starred" not in drive.call("drive.get_file", id="rules")
     assert drive.call("drive.update_file", id="rules", starred=True)["starred"]
-    assert "starred" not in drive.call("drive.get_file", id="rules", actor="ivo")
 
 
 def test_only_its_author_changes_a_comment(drive, refused):
-    comment = drive.call("drive.add_comment", file="plan", text="Why?", actor="ivo")["id"]
+    assert f"Comment by {IVO} on drive file plan: Why?" in drive.advance("day 2 10:00")["notices"]
+    comment = drive.at()["drive.comments"][0]["id"]
     drive.call("drive.reply_to_comment", file="plan", id=comment, text="Fun", action="resolve")
     assert refused(drive, "drive.delete_comment", file="plan", id=comment).code == "forbidden"
     [found] = drive.call("drive.list_comments", file="plan")["items"]

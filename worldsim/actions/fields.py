@@ -4,16 +4,19 @@ import base64
 import binascii
 from datetime import datetime
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import msgspec
 from pydantic import AfterValidator, Field, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic.json_schema import SkipJsonSchema
 
 from worldsim import limits
 from worldsim.kernel.times import load_zone
 
 if TYPE_CHECKING:
     from worldsim.actions.context import Context
+
+Value = TypeVar("Value")
 
 # Python's own table differs between hosts and versions, and the type is hashed.
 _MEDIA_TYPES = {
@@ -166,3 +169,5 @@ ZoneName = Annotated[str, AfterValidator(_read_zone)]
 Limit = Annotated[int, Field(ge=1, le=limits.PAGE_ITEMS)]
 Query = Annotated[str, Field(max_length=limits.QUERY_CHARACTERS)]
 Title = Annotated[str, Field(min_length=1), AfterValidator(_not_blank)]
+# An argument that doors and steps may give, and that a model's tools leave out.
+Unlisted = Annotated[Value, SkipJsonSchema()]

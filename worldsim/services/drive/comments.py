@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from worldsim import Context, Limit, Person, Refusal, Time, page
-from worldsim.actions.fields import Title
+from worldsim.actions.fields import Title, Unlisted
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.errors import shorten
 from worldsim.services.drive.files import open_file
@@ -39,7 +39,9 @@ def seed_comment(
 
 
 @service.write()
-def add_comment(ctx: Context, file: str, text: Title, quote: str = "", anchor: str = "") -> Comment:
+def add_comment(
+    ctx: Context, file: str, text: Title, quote: str = "", anchor: Unlisted[str] = ""
+) -> Comment:
     """Comment on a file. `quote` is the passage that you mean."""
     open_file(ctx, file, "commenter", field="file")
     return ctx.update(seed_comment(ctx, file, text, quote=quote), anchor=anchor)
@@ -50,7 +52,7 @@ def list_comments(
     ctx: Context,
     file: str,
     since: Time | None = None,
-    deleted: bool = False,
+    deleted: Unlisted[bool] = False,
     limit: Limit = DEFAULT_LIMIT,
     cursor: str | None = None,
 ) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from worldsim import Context, File, Person, Refusal, Time
-from worldsim.actions.fields import StoredFile, Title, media_type
+from worldsim.actions.fields import StoredFile, Title, Unlisted, media_type
 from worldsim.actions.service import given
 from worldsim.errors import shorten
 from worldsim.services.drive.access import children, folders_above, rank, role_of, settle
@@ -96,8 +96,8 @@ def create_file(
     content: File | None = None,
     description: str = "",
     starred: bool = False,
-    properties: Properties | None = None,
-    app_properties: Properties | None = None,
+    properties: Unlisted[Properties | None] = None,
+    app_properties: Unlisted[Properties | None] = None,
 ) -> dict[str, Any]:
     """Add a file, in the folder `parent` or at the top of your drive.
 
@@ -158,9 +158,9 @@ def update_file(
     description: str | None = None,
     starred: bool | None = None,
     trashed: bool | None = None,
-    writers_can_share: bool | None = None,
-    properties: Properties | None = None,
-    app_properties: Properties | None = None,
+    writers_can_share: Unlisted[bool | None] = None,
+    properties: Unlisted[Properties | None] = None,
+    app_properties: Unlisted[Properties | None] = None,
 ) -> dict[str, Any]:
     """Rename, move, rewrite, star, trash or restore a file. The `parent` `root` is the top."""
     edits = given(name=name, description=description)
@@ -210,8 +210,8 @@ def copy_file(
     parent: str | None = None,
     description: str | None = None,
     starred: bool = False,
-    properties: Properties | None = None,
-    app_properties: Properties | None = None,
+    properties: Unlisted[Properties | None] = None,
+    app_properties: Unlisted[Properties | None] = None,
 ) -> dict[str, Any]:
     """Make a copy of your own, without the shares and comments, by default in the same folder."""
     source = open_file(ctx, id)

@@ -1,10 +1,12 @@
 """Listing, describing and reading files."""
 
 from hashlib import md5
-from typing import Any
+from typing import Annotated, Any
 
-from worldsim import Context, File, Limit, Refusal
-from worldsim.actions.fields import Query
+from pydantic import Field
+
+from worldsim import Context, File, Refusal
+from worldsim.actions.fields import Query, Unlisted
 from worldsim.actions.files import file_answer
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.errors import shorten
@@ -15,6 +17,8 @@ from worldsim.services.drive.ordering import Order, stored_bytes
 from worldsim.services.drive.query import DriveQuery, name_contains, text_contains
 from worldsim.services.drive.records import ROOT, DriveFile, service
 
+LONGEST_PAGE = 1_000  # As in Google Drive.
+
 
 @service.read()
 def list_files(
@@ -24,16 +28,17 @@ def list_files(
     type: str | None = None,
     name: str | None = None,
     trashed: bool = False,
-    q: str | None = None,
-    order_by: str = "modifiedTime desc",
-    limit: Limit = DEFAULT_LIMIT,
+    q: Unlisted[str | None] = None,
+    order_by: Unlisted[str] = "modifiedTime desc",
+    limit: Annotated[int, Field(ge=1, le=LONGEST_PAGE)] = DEFAULT_LIMIT,
     cursor: str | None = None,
 ) -> dict[str, Any]:
     """List your files and those shared with you, the last changed first.
 
     `words` are looked for in names and contents, `name` is exact, and the `folder` `root` is the
-    top. `q` and `order_by` are in Google Drive's syntax. With `q`, the trash is listed too.
+    top.
     """
+    # These two are in Google Drive's syntax. With `q`, the trash is listed too.
     query, order = DriveQuery(ctx, q or ""), Order(order_by, ctx.person)
     if folder not in (None, ROOT):
         open_file(ctx, folder or "", field="folder")
