@@ -224,6 +224,18 @@ class Context:
         oldest = None if since is None else instant_of(since)
         return periods_back(self._stage, actor, oldest, min(instant_of(until), self._instant))
 
+    def written(self, record: Record) -> tuple[datetime, datetime]:
+        """When the record was created, and when it was last changed."""
+        key, state = (record.collection.name, record.id), self._stage.state()
+        version = state.latest(*key)
+        if version is None or version.record is None:
+            return self.now, self.now
+        created, changed = (
+            self.setting.frame.local(state.log.time_of(seq))
+            for seq in (version.born_seq, version.seq)
+        )
+        return created, self.now if key in self._changes else changed
+
     def saw(self, record: Record) -> None:
         """Note that the answer reveals a record without giving its id."""
         self._shown.add((record.collection.name, record.id))

@@ -50,6 +50,10 @@ class Version(msgspec.Struct, frozen=True, gc=False):
     def seq(self) -> int:
         return seq_of(self.number)
 
+    @property
+    def born_seq(self) -> int:
+        return seq_of(self.born)
+
 
 class State:
     """An immutable view of the projections. A look-up costs the same at any position."""

@@ -1,7 +1,7 @@
 """Creating, changing and deleting events, whole series, and single occurrences."""
 
 from datetime import datetime, time, timedelta
-from typing import Any
+from typing import Annotated, Any
 
 from msgspec.structs import replace
 
@@ -9,9 +9,10 @@ from worldsim import Context, Person, Refusal, Time
 from worldsim.actions.fields import Title, ZoneName
 from worldsim.actions.service import given
 from worldsim.kernel.times import load_zone, wall_instant
-from worldsim.services.calendar.invitations import announce, announce_change
+from worldsim.services.calendar.calendars import find_calendar
+from worldsim.services.calendar.invitations import announce, announce_change, mailing
 from worldsim.services.calendar.presenting import present
-from worldsim.services.calendar.records import BRIEF, Event, service
+from worldsim.services.calendar.records import BRIEF, PRIMARY, Event, ForDoors, calendar_of, service
 from worldsim.services.calendar.recurrence import (
     check_rule,
     end_for,
@@ -20,7 +21,8 @@ from worldsim.services.calendar.recurrence import (
     occurrence_at,
     tidy_rule,
 )
-from worldsim.services.calendar.saving import remove, save
+from worldsim.services.calendar.saving import remove, restore, save
+from worldsim.services.calendar.selecting import with_uid
 
 _DEFAULT_LENGTH = timedelta(hours=1)
 _ONE_DAY = timedelta(days=1)
@@ -41,15 +43,20 @@ def create_event(
     recurrence: str = "",
     busy: bool = True,
     guests_can_edit: bool = True,
+    calendar: str = PRIMARY,
+    uid: Annotated[str, ForDoors] = "",
+    id: Annotated[Title | None, ForDoors] = None,
 ) -> dict[str, Any]:
     """Create an event, by default an hour long, and invite its attendees by mail.
 
     Local times are read in `timezone`, by default your own. An all-day event ends at the start
     of the day after its last. `recurrence` is daily, weekdays, weekly, monthly, yearly, or an
-    RRULE such as FREQ=WEEKLY;BYDAY=MO,TH;COUNT=10.
+    RRULE such as FREQ=WEEKLY;BYDAY=MO,TH;COUNT=10. `calendar` is a calendar's name or id.
     """
     event = Event(
-        id=ctx.new_id(),
+        id=id or ctx.new_id(),
+        calendar=find_calendar(ctx, calendar).id,
+        uid=uid,
         organizer=ctx.person,
         title=title,
         attendees=attendees,
@@ -60,6 +67,7 @@ def create_event(
         guests_can_edit=guests_can_edit,
         **_timing(ctx, None, start, end, all_day, timezone),
     )
+    _check_uid_is_free(ctx, event)
     event = ctx.create(_settled(ctx, event))
     announce_change(ctx, None, event)
     return present(ctx, event)
@@ -82,11 +90,15 @@ def seed_event(
     skipped: tuple[Time, ...] = (),
     busy: bool = True,
     guests_can_edit: bool = True,
+    calendar: str = PRIMARY,
+    uid: str = "",
 ) -> None:
     """A row is an event, by default the persona's, for which no invitations were mailed."""
     event = Event(
         id=id or ctx.new_id(),
         organizer=organizer or ctx.persona,
+        calendar=find_calendar(ctx, calendar, owner=organizer or ctx.persona).id,
+        uid=uid,
         title=title,
         attendees=attendees,
         location=location,
@@ -96,6 +108,7 @@ def seed_event(
         guests_can_edit=guests_can_edit,
         **_timing(ctx, None, start, end, all_day, timezone),
     )
+    _check_uid_is_free(ctx, event)
     event = _settled(ctx, event)
     if all_day and timezone:
         skipped = tuple(_at_home(ctx, day, timezone) for day in skipped)
@@ -120,6 +133,8 @@ def update_event(
     recurrence: str | None = None,
     busy: bool | None = None,
     guests_can_edit: bool | None = None,
+    calendar: str | None = None,
+    restored: Annotated[tuple[Time, ...], ForDoors] = (),
 ) -> dict[str, Any]:
     """Change the given fields, and tell the attendees. A new start alone keeps the length.
 
@@ -142,6 +157,12 @@ def update_event(
         busy=busy,
         guests_can_edit=guests_can_edit,
     )
+    if (calendar is not None or restored) and ctx.person != before.organizer:
+        raise Refusal("forbidden", f"only the organizer, {before.organizer}, can do this", "id")
+    if calendar is not None:
+        fields["calendar"] = _destination(ctx, before, calendar)
+    if restored:
+        before = restore(ctx, before, restored)
     all_day = before.all_day if all_day is None else all_day
     fields |= _timing(ctx, before, start, end, all_day, timezone)
     after = _settled(ctx, replace(before, **fields))
@@ -152,20 +173,36 @@ def update_event(
 
 
 @service.write()
-def delete_event(ctx: Context, id: str) -> dict[str, str]:
+def delete_event(ctx: Context, id: str, notify: Annotated[bool, ForDoors] = True) -> dict[str, str]:
     """Cancel an event, one occurrence or a whole series, and tell the attendees.
 
     If someone else organizes it, this only takes you off it, and tells them.
     """
     event = find_event(ctx, id)
-    if ctx.person == event.organizer:
-        remove(ctx, event)
-        announce_change(ctx, event, None)
-    else:
-        others = tuple(person for person in event.attendees if person != ctx.person)
-        save(ctx, event, _settled(ctx, replace(event, attendees=others)))
-        announce(ctx, event, "Declined", [event.organizer])
+    with mailing(ctx, notify):
+        if ctx.person == event.organizer:
+            remove(ctx, event)
+            announce_change(ctx, event, None)
+        else:
+            others = tuple(person for person in event.attendees if person != ctx.person)
+            save(ctx, event, _settled(ctx, replace(event, attendees=others)))
+            announce(ctx, event, "Declined", [event.organizer])
     return {"deleted": id}
+
+
+def _check_uid_is_free(ctx: Context, event: Event) -> None:
+    for other in with_uid(ctx, event.organizer, event.uid or event.id):
+        if other.id != event.id and calendar_of(other, event.organizer) == event.calendar:
+            raise Refusal("conflict", f"the event {other.id} has this UID already", "uid")
+
+
+def _destination(ctx: Context, event: Event, calendar: str) -> str:
+    id = find_calendar(ctx, calendar).id
+    if id != event.calendar:
+        if event.series:
+            raise Refusal("invalid", "change the calendar through the series' id", "calendar")
+        _check_uid_is_free(ctx, replace(event, calendar=id))
+    return id
 
 
 def _timing(

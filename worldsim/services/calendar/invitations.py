@@ -1,6 +1,7 @@
 """Invitations, updates and cancellations by mail, and attendees' replies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
@@ -10,6 +11,17 @@ from worldsim.services.calendar.records import Event, Reply, Response, reply_id,
 from worldsim.services.calendar.recurrence import find_event
 
 _ANNOUNCED_FIELDS = ("title", "start", "end", "location", "description", "recurrence")
+
+
+@contextmanager
+def mailing(ctx: Context, notify: bool) -> Iterator[None]:
+    """Without `notify`, nothing that is done inside is mailed."""
+    was_silent = ctx.silent
+    ctx.silent = was_silent or not notify
+    try:
+        yield
+    finally:
+        ctx.silent = was_silent
 
 
 def announce_change(ctx: Context, before: Event | None, after: Event | None) -> None:

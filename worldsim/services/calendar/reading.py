@@ -1,46 +1,19 @@
 """Listing and searching a calendar, and free/busy."""
 
-import heapq
-from collections.abc import Iterator
 from datetime import datetime, timedelta
-from itertools import groupby, islice
-from typing import Any
+from typing import Annotated, Any
 
 from worldsim import Context, Limit, Person, Refusal, Time, page, text_query
 from worldsim.actions.fields import Query
-from worldsim.actions.lists import DEFAULT_LIMIT, bad_cursor
-from worldsim.kernel.times import iso
-from worldsim.services.calendar.presenting import present, response_of
-from worldsim.services.calendar.records import BRIEF, Event, service
-from worldsim.services.calendar.recurrence import find_event, occurrences, overlaps
+from worldsim.actions.lists import DEFAULT_LIMIT
+from worldsim.services.calendar.calendars import find_calendar
+from worldsim.services.calendar.presenting import present, present_fully, response_of
+from worldsim.services.calendar.records import Event, ForDoors, calendar_of, service
+from worldsim.services.calendar.recurrence import find_event
+from worldsim.services.calendar.selecting import EARLIEST, LATEST, Selection, agenda, selected
 
 _DEFAULT_WINDOW = timedelta(days=30)
 _LONGEST_FREE_BUSY = timedelta(days=366)
-
-
-def _place(event: Event) -> tuple[datetime, str]:
-    return event.start, event.id
-
-
-def agenda(ctx: Context, person: str, start: datetime, end: datetime) -> Iterator[Event]:
-    """One person's events and occurrences that overlap a window, in order."""
-    streams: list[Iterator[Event]] = []
-    for index in ("organizer", "attendee"):
-        brief = ctx.scan(Event, index, (person, True), low=start - BRIEF, high=end, anyones=True)
-        streams.append(_by_place(brief))
-        for event in ctx.scan(Event, index, (person, False), high=end, anyones=True):
-            streams.append(
-                occurrences(ctx, event, start, end) if event.recurrence else iter([event])
-            )
-    for _, same in groupby(heapq.merge(*streams, key=_place), key=_place):
-        event = next(same)
-        if overlaps(event, start, end):
-            yield event
-
-
-def _by_place(events: Iterator[Event]) -> Iterator[Event]:
-    for _, simultaneous in groupby(events, key=lambda event: event.start):
-        yield from sorted(simultaneous, key=_place)
 
 
 def _check_window(start: datetime, end: datetime) -> None:
@@ -53,44 +26,33 @@ def list_events(
     ctx: Context,
     start: Time | None = None,
     end: Time | None = None,
+    calendar: str | None = None,
+    query: Query = "",
     limit: Limit = 100,
     cursor: str | None = None,
+    select: Annotated[Selection | None, ForDoors] = None,
 ) -> dict[str, Any]:
     """List the events that overlap a window, by start, with each series' occurrences.
 
-    The window is by default the 30 days from now. It excludes `end`.
+    The window is by default the 30 days from now. It excludes `end`. `calendar` keeps to one
+    of your calendars, and `query` to events with these words.
     """
-    start = start or ctx.now
-    end = end or start + _DEFAULT_WINDOW
-    _check_window(start, end)
-    if cursor is None:
-        events = agenda(ctx, ctx.person, start, end)
-    else:
-        last = _read_cursor(ctx, cursor)
-        resumed = agenda(ctx, ctx.person, max(start, last[0]), end)
-        events = (event for event in resumed if _place(event) > last)
-    taken = list(islice(events, limit + 1))
-    items, more = taken[:limit], len(taken) > limit
-    return {
-        "items": [present(ctx, event) for event in items],
-        "next": f"{iso(items[-1].start)}/{items[-1].id}" if more else None,
-    }
-
-
-def _read_cursor(ctx: Context, cursor: str) -> tuple[datetime, str]:
-    start, _, identifier = cursor.partition("/")
-    if not identifier:
-        raise bad_cursor()
-    try:
-        return ctx.time(start), identifier
-    except ValueError:
-        raise bad_cursor() from None
+    show = present_fully
+    if select is None:
+        start = start or ctx.now
+        end = end or start + _DEFAULT_WINDOW
+        show, select = present, {"limit": limit}
+    window = start or EARLIEST, end or LATEST
+    _check_window(*window)
+    calendar = None if calendar is None else find_calendar(ctx, calendar).id
+    events, following = selected(ctx, window, calendar, query, select, cursor)
+    return {"items": [show(ctx, event) for event in events], "next": following}
 
 
 @service.read()
-def get_event(ctx: Context, id: str) -> dict[str, Any]:
+def get_event(ctx: Context, id: str, fully: Annotated[bool, ForDoors] = False) -> dict[str, Any]:
     """Read one event, occurrence or series."""
-    return present(ctx, find_event(ctx, id))
+    return (present_fully if fully else present)(ctx, find_event(ctx, id))
 
 
 @service.read()
@@ -104,7 +66,11 @@ def search_events(
 
 @service.read()
 def free_busy(
-    ctx: Context, start: Time, end: Time, people: tuple[Person, ...] = ()
+    ctx: Context,
+    start: Time,
+    end: Time,
+    people: tuple[Person, ...] = (),
+    calendars: Annotated[tuple[str, ...], ForDoors] = (),
 ) -> dict[str, Any]:
     """When each person, by default you, is busy in a window, and when all are free.
 
@@ -116,8 +82,10 @@ def free_busy(
         raise Refusal("invalid", f"ask for at most {_LONGEST_FREE_BUSY.days} days", "end")
     busy = {
         person: _merged(_taken(ctx, person, start, end)) if ctx.name_of(person) else None
-        for person in people or (ctx.person,)
+        for person in people or (() if calendars else (ctx.person,))
     }
+    for calendar in calendars:
+        busy[calendar] = _merged(_taken(ctx, ctx.person, start, end, calendar))
     anyone_busy = _merged([period for periods in busy.values() for period in periods or ()])
     edges = [start, *(edge for period in anyone_busy for edge in period), end]
     free = [gap for gap in zip(edges[::2], edges[1::2], strict=True) if gap[0] < gap[1]]
@@ -130,11 +98,14 @@ def free_busy(
 Period = tuple[datetime, datetime]
 
 
-def _taken(ctx: Context, person: str, start: datetime, end: datetime) -> list[Period]:
+def _taken(
+    ctx: Context, person: str, start: datetime, end: datetime, calendar: str | None = None
+) -> list[Period]:
     return [
         (max(event.start, start), min(event.end, end))
         for event in agenda(ctx, person, start, end)
         if event.busy and event.start < event.end and response_of(ctx, event, person) != "declined"
+        if calendar in (None, calendar_of(event, person))
     ]
 
 

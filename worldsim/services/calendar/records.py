@@ -1,19 +1,50 @@
 """An event is one record, which its organizer and attendees share."""
 
 from datetime import timedelta
-from typing import Literal
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
+
+import msgspec
+from pydantic.json_schema import SkipJsonSchema
 
 from worldsim import Index, Person, Record, Service, Time
 from worldsim.kernel.times import load_zone
 
-service = Service("calendar", description="A calendar for each person.")
+service = Service("calendar", description="Calendars for each person.")
 
 Response = Literal["accepted", "tentative", "declined"]
 
 # A brief event that overlaps a window starts just before it at the earliest, so an index on
 # `start` finds it. Longer events and series are few, and are all looked at.
 BRIEF = timedelta(hours=26)
+
+# Marks an argument that no tool shows.
+ForDoors: Any = SkipJsonSchema()
+
+PRIMARY = "primary"  # Everyone has this calendar, and it has no record.
+
+
+@service.collection(
+    "calendars", visible_to=("owner",), indexes={"owner": Index(("owner",))}, quiet=True
+)
+class Calendar(Record, frozen=True, kw_only=True):
+    owner: Person
+    name: str
+    description: str = ""
+    timezone: str
+    color: str = ""
+
+
+class Details(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What real clients can say of an event. It is kept for them, and has no effect."""
+
+    reminders: tuple[int, ...] = ()  # Minutes before the start.
+    mail_reminders: tuple[int, ...] = ()
+    optional: tuple[Person, ...] = ()
+    tentative: bool = False
+    visibility: str = ""
+    color: str = ""
+    icalendar: tuple[str, ...] = ()  # Properties and alarms that no other field can hold.
 
 
 def _notice(event: "Event", op: str) -> str:
@@ -28,6 +59,8 @@ def _notice(event: "Event", op: str) -> str:
         "organizer": Index(("organizer", "_brief"), order="start"),
         "attendee": Index(("attendees", "_brief"), order="start"),
         "exceptions": Index(("series",)),
+        "uid": Index(("uid",), only="uid"),
+        "file": Index(("_file",)),
     },
     search=("title", "location", "description", "organizer", "attendees"),
     notice=_notice,
@@ -48,11 +81,29 @@ class Event(Record, frozen=True, kw_only=True):
     skipped: tuple[Time, ...] = ()  # A series' occurrences that were cancelled or changed.
     series: str | None = None
     original_start: Time | None = None
+    calendar: str = PRIMARY  # The organizer's.
+    uid: str = ""
+    details: Details | None = None
+    _file: str | None = None  # Its name in CalDAV, unless that follows from the UID.
     _brief: bool = True
 
     @property
     def zone(self) -> ZoneInfo:
         return load_zone(self.timezone)
+
+
+def uid_of(event: Event) -> str:
+    """Its UID in iCalendar, which a series shares with its occurrences."""
+    return event.uid or event.series or event.id
+
+
+def file_of(event: Event) -> str:
+    return event._file or f"{uid_of(event)}.ics"
+
+
+def calendar_of(event: Event, person: str) -> str:
+    """An invitation lands in the primary calendar."""
+    return event.calendar if person == event.organizer else PRIMARY
 
 
 def _reply_notice(reply: "Reply", op: str) -> str | None:

@@ -1,5 +1,7 @@
 """Storing a change, so that a series, its exceptions and their replies stay in step."""
 
+from datetime import datetime
+
 from msgspec.structs import asdict, replace
 
 from worldsim import Context
@@ -7,7 +9,7 @@ from worldsim.services.calendar.invitations import announce, forget_replies
 from worldsim.services.calendar.records import BRIEF, Event
 from worldsim.services.calendar.recurrence import end_for, is_on_schedule, occurrence_at
 
-_INHERITED = ("title", "location", "description", "busy", "guests_can_edit")
+_INHERITED = ("title", "location", "description", "busy", "guests_can_edit", "details", "calendar")
 
 
 def save(ctx: Context, before: Event, after: Event) -> Event:
@@ -32,6 +34,19 @@ def remove(ctx: Context, event: Event) -> None:
     ctx.delete(event)
     for exception in _exceptions(ctx, event):
         _drop_exception(ctx, exception, event)
+
+
+def restore(ctx: Context, series: Event, starts: tuple[datetime, ...]) -> Event:
+    """Put cancelled or changed occurrences back as the series would have them."""
+    for exception in _exceptions(ctx, series):
+        if exception.original_start in starts:
+            _drop_exception(ctx, exception, series)
+    undone = [start for start in series.skipped if start in starts]
+    series = ctx.update(series, skipped=tuple(s for s in series.skipped if s not in starts))
+    for start in undone:
+        if occurrence := occurrence_at(ctx, series, start):
+            announce(ctx, occurrence, "Updated", occurrence.attendees)
+    return series
 
 
 def _is_stored(ctx: Context, event: Event) -> bool:

@@ -7,9 +7,9 @@ from typing import Any
 
 from worldsim import Context
 from worldsim.services.calendar.presenting import response_of
-from worldsim.services.calendar.reading import agenda
 from worldsim.services.calendar.records import Event
 from worldsim.services.calendar.recurrence import find_event, tidy_rule
+from worldsim.services.calendar.selecting import agenda
 from worldsim.services.phone import dialogs, wording
 from worldsim.services.phone.forms import (
     addresses,
