@@ -72,7 +72,11 @@ def test_finding_a_row_and_changing_it_is_three_logged_calls(run, notion):
     changed = notion.pages.update(row["id"].replace("-", ""), properties=changes)
     assert changed["properties"]["Stage"]["select"]["name"] == "Late"
     assert changed["parent"]["data_source_id"] == jobs
-    assert [event.kind for event in run.events()] == ["wiki.search", "wiki.query", "wiki.update_page"]
+    assert [event.kind for event in run.events()] == [
+        "wiki.search",
+        "wiki.query",
+        "wiki.update_page",
+    ]
     [stored] = [page for page in run.records("wiki.pages") if page["title"] == "Paint"]
     assert stored["properties"] == {"Stage": "Late", "Due": "2026-03-04"}
 
@@ -131,7 +135,9 @@ def test_every_type_of_property_comes_back_as_it_was_written(notion):
     assert read == {kind: values[kind] for kind in read}
     copy = notion.pages.create(parent=row["parent"], properties=row["properties"])
     assert notion.pages.retrieve(copy["id"])["properties"] == row["properties"]
-    [item] = notion.pages.properties.retrieve(row["id"], row["properties"]["people"]["id"])["results"]
+    [item] = notion.pages.properties.retrieve(row["id"], row["properties"]["people"]["id"])[
+        "results"
+    ]
     assert item["people"] == ivo
 
 
@@ -226,7 +232,7 @@ def test_bad_requests_get_notions_errors_and_change_nothing(run, notion):
 
 
 def test_a_fault_comes_in_notions_form(served):
-    fault = {"on": "wiki.search", "kind": "rate_limited", "retry_after": "30s"}
+    fault = {"calls": "wiki.search", "kind": "rate_limited", "retry_after": "30s"}
     with pytest.raises(APIResponseError) as caught:
         connect(served(services=["wiki"], faults=[fault])).search()
     assert (caught.value.code, caught.value.headers["retry-after"]) == ("rate_limited", "30")

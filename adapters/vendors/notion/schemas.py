@@ -76,7 +76,8 @@ def _read_column(name: str, described: Any, old: Json, directory: Directory) -> 
 def read_columns(properties: Any, directory: Directory = NOBODY) -> list[Json]:
     described = typed(properties, dict[str, Json], "body.properties")
     return [
-        _read_column(each.get("name", name), each, {}, directory) for name, each in described.items()
+        _read_column(each.get("name", name), each, {}, directory)
+        for name, each in described.items()
     ]
 
 
