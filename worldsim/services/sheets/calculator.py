@@ -1,0 +1,177 @@
+"""Formulas, through Formualizer. It imports nothing of worldsim, since it is also a program.
+
+A formula can ask for more memory than there is, and the library then aborts its process. So a
+spreadsheet is calculated in a process of its own, with JSON in and out.
+"""
+
+import json
+import re
+import resource
+import sys
+from datetime import UTC, datetime
+from typing import Any
+
+import formualizer
+
+_ERRORS = {
+    "Circ": "#REF!",
+    "Div": "#DIV/0!",
+    "Error": "#ERROR!",
+    "Calc": "#N/A",
+    "Na": "#N/A",
+    "Name": "#NAME?",
+    "NImpl": "#NAME?",
+    "Null": "#NULL!",
+    "Num": "#NUM!",
+    "Ref": "#REF!",
+    "Spill": "#REF!",
+}
+_DATE = "m/d/yyyy"
+_PATTERNS = {
+    **dict.fromkeys(("DATE", "EDATE", "EOMONTH", "TODAY", "WORKDAY"), _DATE),
+    "NOW": f"{_DATE} h:mm:ss",
+    "TIME": "h:mm:ss AM/PM",
+}
+# Which argument lends a function's result its number format.
+_LENDERS = {
+    **dict.fromkeys(("ABS", "AVERAGE", "IFERROR", "MAX", "MEDIAN", "MIN", "ROUND"), 0),
+    **dict.fromkeys(("SUM", "SUMIFS"), 0),
+    "IF": 1,
+    "SUMIF": 2,
+}
+# Every formula is an array formula to the library.
+_ARRAYFORMULA = re.compile(r"""("[^"]*"|'[^']*')|\bARRAYFORMULA(?=\()""", re.IGNORECASE)
+_ELSEWHERE = (formualizer.UnknownRef, formualizer.TableRef)
+
+Address = tuple[str, int, int]  # A tab, then a row and a column from 1.
+
+
+def _workbook(seed: int = 0) -> formualizer.Workbook:
+    config = formualizer.EvaluationConfig()
+    config.enable_parallel = False
+    config.workbook_seed = seed
+    workbook = formualizer.Workbook(config=formualizer.WorkbookConfig(eval_config=config))
+    workbook.set_temporal_egress("serial")
+    return workbook
+
+
+def text_of(number: float, pattern: str) -> str | None:
+    workbook = _workbook()
+    workbook.add_sheet("S")
+    workbook.set_value("S", 1, 1, float(number))
+    workbook.set_value("S", 1, 2, pattern)
+    workbook.set_formula("S", 1, 3, "=TEXT(A1,B1)")
+    text = workbook.evaluate_cell("S", 1, 3)
+    return text if isinstance(text, str) else None
+
+
+class _Calculation:
+    def __init__(self, request: dict[str, Any]) -> None:
+        self.workbook = _workbook(request["seed"])
+        # The time is the wall clock's, so the library is told that it needs no offset.
+        now = datetime.fromisoformat(request["now"]).replace(tzinfo=UTC)
+        self.workbook.set_deterministic_clock(now, "utc")
+        self.formulas: dict[Address, str] = {}
+        self.patterns: dict[Address, str] = {}
+        self.titles = {title.casefold(): title for title in request["tabs"]}
+        for title in request["tabs"]:
+            self.workbook.add_sheet(title)
+        for title, row, column, value, formula, pattern in request["cells"]:
+            if pattern:
+                self.patterns[title, row, column] = pattern
+            if formula:
+                self.formulas[title, row, column] = _ARRAYFORMULA.sub(r"\1", formula)
+            else:
+                number = float(value) if type(value) is int else value
+                self.workbook.set_value(title, row, column, number)
+
+    def results(self) -> list[tuple[str, int, int, Any, str]]:
+        trees = {address: self._enter(address) for address in self.formulas}
+        self.workbook.evaluate_all()
+        results = []
+        for address, tree in trees.items():
+            if tree is not None and address not in self.patterns:
+                self.patterns[address] = self._pattern(tree, address[0])
+            for each in self._filled_by(address):
+                value = "" if self._is_blank(tree, address[0]) else self._value(each)
+                results.append((*each, value, self.patterns.get(address, "")))
+        return results
+
+    def _enter(self, address: Address) -> Any:
+        formula = self.formulas[address]
+        try:
+            tree = formualizer.parse(formula)
+        except (formualizer.ParserError, formualizer.TokenizerError):
+            formula, tree = "=#ERROR!", None
+        # The library fails the whole calculation over a reference to another file or to a table.
+        if tree and any(isinstance(each, _ELSEWHERE) for each in tree.walk_refs()):
+            formula, tree = "=#REF!", None
+        self.workbook.set_formula(*address, formula)
+        return tree
+
+    def _value(self, address: Address) -> Any:
+        value = self.workbook.get_value(*address)
+        if isinstance(value, dict):
+            return _ERRORS.get(value.get("kind", ""), "#VALUE!")
+        return "" if value is None else value
+
+    def _filled_by(self, address: Address) -> list[Address]:
+        title, row, column = address
+        name = (
+            "'" + title.replace("'", "''") + "'!" + formualizer.CellRef(None, row, column).str_col
+        )
+        spill = self.workbook.inspect_cell(f"{name}{row}", include_values=False).cell.spill
+        if spill is None or spill.extent is None:
+            return [address]
+        last = formualizer.CellRef.from_string(spill.extent.rpartition(":")[2])
+        rows, columns = range(row, last.row + 1), range(column, last.col + 1)
+        return [(title, down, across) for down in rows for across in columns]
+
+    def _first_cell(self, node: Any, home: str) -> Address | None:
+        reference = node.get_reference()
+        if isinstance(reference, formualizer.RangeRef):
+            first = reference.start
+        elif isinstance(reference, formualizer.CellRef):
+            first = reference
+        else:
+            return None
+        title = self.titles.get((reference.sheet or home).casefold())
+        return (title, first.row, first.col) if title and first else None
+
+    def _is_blank(self, tree: Any, home: str) -> bool:
+        """In Sheets, a bare reference to an empty cell is empty, where the library gives 0."""
+        if tree is None or not isinstance(tree.get_reference(), formualizer.CellRef):
+            return False
+        address = self._first_cell(tree, home)
+        return address is not None and self.workbook.get_value(*address) is None
+
+    def _pattern(self, node: Any, home: str) -> str:
+        """The number format that a result takes from its functions and its operands."""
+        if (address := self._first_cell(node, home)) is not None:
+            return self.patterns.get(address, "")
+        children, name = node.children(), (node.get_function_name() or "").upper()
+        if name:
+            lender = _LENDERS.get(name, len(children))
+            lends = lender < len(children)
+            return self._pattern(children[lender], home) if lends else _PATTERNS.get(name, "")
+        operator = node.get_operator()
+        if operator not in ("+", "-", "*", "/"):
+            return ""
+        found = [each for child in children if (each := self._pattern(child, home))]
+        if operator in "*/":
+            found = [each for each in found if "#" in each]
+        is_ratio_or_gap = operator == "/" or (operator == "-" and all("y" in x for x in found))
+        return "" if not found or (len(found) == 2 and is_ratio_or_gap) else found[0]
+
+
+def main() -> None:
+    request = json.load(sys.stdin.buffer)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_CPU, (request["seconds"],) * 2)
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (request["bytes"],) * 2)
+    json.dump(_Calculation(request).results(), sys.stdout)
+
+
+if __name__ == "__main__":
+    main()

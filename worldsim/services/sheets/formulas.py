@@ -1,0 +1,65 @@
+"""Bringing a spreadsheet's formulas up to date."""
+
+import re
+import subprocess
+import sys
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+from zlib import crc32
+
+import msgspec
+
+from worldsim import Refusal, limits
+from worldsim.extras import require
+from worldsim.services.sheets.cells import Cell, Value, tidy
+from worldsim.services.sheets.grid import Grid
+
+_CALCULATOR = Path(__file__).with_name("calculator.py")
+_CLOCK = re.compile(r"\b(?:NOW|TODAY)\s*\(", re.IGNORECASE)
+_Result = tuple[str, int, int, Value, str]
+
+
+def follows_the_clock(grids: list[Grid]) -> bool:
+    formulas = (cell.formula for grid in grids for cell in grid.cells.values() if cell.formula)
+    return any(map(_CLOCK.search, formulas))
+
+
+def recalculate(grids: list[Grid], now: datetime, seed: str) -> None:
+    for grid in grids:
+        grid.cells = {place: cell for place, cell in grid.cells.items() if not cell.is_spilled}
+    if not any(cell.formula for grid in grids for cell in grid.cells.values()):
+        return
+    cells = [
+        (grid.title, row + 1, column + 1, cell.value, cell.formula, grid.pattern((row, column)))
+        for grid in grids
+        for (row, column), cell in sorted(grid.cells.items())
+    ]
+    request = {
+        "tabs": [grid.title for grid in grids],
+        "cells": cells,
+        "now": now.replace(tzinfo=None).isoformat(),
+        "seed": crc32(seed.encode()),
+        "seconds": limits.CALCULATION_SECONDS,
+        "bytes": limits.CALCULATION_BYTES,
+    }
+    by_title = {grid.title: grid for grid in grids}
+    for title, row, column, value, pattern in _calculated(msgspec.json.encode(request)):
+        grid, place = by_title[title], (row - 1, column - 1)
+        formula = grid.cells[place].formula if place in grid.cells else ""
+        if formula or value != "":
+            grid.grow(row, column)
+            grid.cells[place] = Cell(tidy(value), formula, not formula, pattern)
+
+
+@lru_cache(maxsize=4)
+def _calculated(request: bytes) -> list[_Result]:
+    require("sheets", "formualizer")
+    command = [sys.executable, "-P", str(_CALCULATOR)]
+    finished = subprocess.run(command, input=request, capture_output=True, check=False)
+    if finished.returncode < 0:
+        raise Refusal("invalid", "the formulas need too much memory or time", "values")
+    if finished.returncode:
+        reason = finished.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise Refusal("invalid", f"the formulas cannot be calculated: {reason}", "values")
+    return msgspec.json.decode(finished.stdout, type=list[_Result])
