@@ -10,6 +10,7 @@ from worldsim.checkers.explaining import explain
 from worldsim.checkers.judging import Judge
 from worldsim.checkers.results import CheckResult
 from worldsim.running.scenario_code import code_runner
+from worldsim.running.tasks import Performance
 from worldsim.scenario import conduct
 from worldsim.scenario.code import CodeFailed
 from worldsim.scenario.conditions import (
@@ -33,7 +34,8 @@ class Decider:
     def __init__(self, plan: Plan, scope: Scope, trusted: bool, model_judge: Judge) -> None:
         self._plan = plan
         self._scope = scope
-        self._run_code = code_runner(plan, trusted)
+        self._performance = Performance(plan)
+        self._run_code = code_runner(plan, trusted, self._performance)
         self._model_judge = model_judge
         self.fault: str | None = None  # What the first check that failed to run said.
 
@@ -53,6 +55,9 @@ class Decider:
         return replace(
             result, passed=finding.holds, detail=detail, judged=bool(verdicts), verdicts=verdicts
         )
+
+    def close(self) -> None:
+        self._performance.close()
 
     def find(self, condition: Condition) -> Finding:
         return judge(condition, self._scope, self._run_code, self._judge_conduct)

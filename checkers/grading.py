@@ -1,6 +1,7 @@
 """Checks, the score and the status. All but a model's verdict are pure functions of the log."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import islice
 
 from worldsim.checkers.deciding import Decider
@@ -30,8 +31,8 @@ def grade(
     state = State(log)
     scope = Scope(plan.setting, lambda: state, log.time_of(log.seq))
     judge = Judge(log.store, branch, ask_model if trusted else None)
-    decider = Decider(plan, scope, trusted, judge)
-    checks = [decider.decide(check) for check in plan.checks]
+    with closing(Decider(plan, scope, trusted, judge)) as decider:
+        checks = [decider.decide(check) for check in plan.checks]
     fault = fault or decider.fault
     newest = log.event(log.seq)
     if newest.error is not None and newest.error.code == FAULT:

@@ -110,7 +110,9 @@ class _Replayer:
         session = self._session
         session.recorded_gate = lambda: recorded.kind != events.SKIP
         session.ask_model = lambda model, system, prompt: _recorded_words(recorded)
-        is_input = recorded.actor == AGENT or recorded.kind in (events.PATCH, events.CONFIGURE)
+        session.recorded_message = lambda: recorded.args.get("text", "")
+        is_call = recorded.actor == AGENT or recorded.nested
+        is_input = is_call or recorded.kind in (events.PATCH, events.CONFIGURE)
         if recorded.seq == 1:
             session.begin(self._setting.services)
         elif not is_input:
@@ -131,6 +133,12 @@ class _Replayer:
             self._session.note_patch(recorded.args["services"])
         elif recorded.kind == events.CONFIGURE:
             session.configure(recorded.args)
+        elif recorded.actor != AGENT:
+            label, actor = str(recorded.step), recorded.actor
+            if action is not None and action.is_recorded:
+                session.settle_for_task(label, actor, call.kind, self._as_recorded(recorded))
+            else:
+                session.act_for_task(label, actor, call.kind, call.args)
         elif recorded.kind == events.NOTE:
             session.note(recorded.args, blobs=map(self._scratch.blob, recorded.blobs))
         elif error is not None and recorded.kind == events.STOP:

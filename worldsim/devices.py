@@ -13,12 +13,15 @@ class Device(NamedTuple):
     services: tuple[str, ...]  # They come with the device, and only with it.
     local: tuple[str, ...] = ()  # They come with it too, and hold data that lives on it.
     apps: tuple[str, ...] = ()  # It brings these unless the scenario lists its `services`.
+    alias: str | None = None  # Another path of the home folder.
 
     def key(self, path: str) -> str:
         """A path as its record's id: relative to the home folder. Raises ValueError."""
         if path == "~" or path.startswith("~/"):
             path = self.home + path[1:]
         whole = posixpath.normpath(posixpath.join(self.home, path))
+        if self.alias and f"{whole}/".startswith(f"{self.alias}/"):
+            whole = self.home + whole.removeprefix(self.alias)
         if not f"{whole}/".startswith(f"{self.home}/"):
             raise ValueError(f"{shorten(path)!r} is outside {self.home}")
         key = whole[len(self.home) + 1 :]
@@ -32,7 +35,7 @@ class Device(NamedTuple):
         return key
 
 
-LAPTOP = Device("/home/user", "laptop.files", ("laptop", "shell"))
+LAPTOP = Device("/home/user", "laptop.files", ("laptop", "shell"), alias="/workspace")
 PHONE = Device(
     "/sdcard",
     "phone.files",

@@ -15,7 +15,7 @@ from worldsim.adapters.doors.door import described
 from worldsim.adapters.shell import furniture
 from worldsim.adapters.shell.bashkit_date import date
 from worldsim.adapters.shell.bashkit_folder import Folder
-from worldsim.adapters.shell.guest.wire import HOME, LOGS, Item
+from worldsim.adapters.shell.guest.wire import HOME, LOGS, WORKSPACE, Item
 from worldsim.adapters.shell.guest.world import World
 from worldsim.adapters.shell.machine import SECONDS_BETWEEN_LOOKS, Ended
 from worldsim.adapters.shell.nested import NestedDoor
@@ -39,10 +39,12 @@ def has_builtin(name: str) -> bool:
 
 
 class Bashkit:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, keeps_scratch: bool = False) -> None:
         self._frame = plan.setting.frame
         self._environment = furniture.environment(plan) | {"TZ": plan.setting.timezone}
         self._folders = {HOME: Folder(), LOGS: Folder(), _OWN_FOLDER: Folder()}
+        if keeps_scratch:
+            self._folders["/tmp"] = Folder()
         for item, content in (*furniture.manuals(plan), *furniture.skills(plan)):
             files, path = self._folders[_OWN_FOLDER].files, item.key.removeprefix(_OWN_FOLDER)
             files.mkdir(posixpath.dirname(path), recursive=True)
@@ -51,7 +53,7 @@ class Bashkit:
     def put(self, root: str, items: Iterable[tuple[Item, bytes]]) -> None:
         self._folders[root].put(items)
 
-    def run(self, command: str, seconds: float, now: int, door: NestedDoor) -> Ended:
+    def run(self, command: str, seconds: float, now: int, door: NestedDoor | None) -> Ended:
         bash = Bash(
             username="user",
             hostname=furniture.HOSTNAME,
@@ -61,18 +63,19 @@ class Bashkit:
             max_loop_iterations=_STEPS,
             timeout_seconds=seconds,
         )
-        for root, folder in self._folders.items():
+        for root, folder in (self._folders | {WORKSPACE: self._folders[HOME]}).items():
             bash.mkdir(root, recursive=True)
-            bash.mount(root, folder.files, read_only=root != HOME)
+            bash.mount(root, folder.files, read_only=root in (LOGS, _OWN_FOLDER))
         bash.add_command("date", partial(date, self._frame.local(now).astimezone(self._frame.zone)))
-        for name in ("world", "worldsim"):
-            bash.add_command(name, partial(_world, door, bash))
+        if door is not None:
+            for name in ("world", "worldsim"):
+                bash.add_command(name, partial(_world, door, bash))
         stdout, stderr = _Output(bash), _Output(bash)
         # On a thread, since this one may be running a door's event loop.
         with ThreadPoolExecutor(1) as thread:
             try:
                 running = thread.submit(asyncio.run, _execute(bash, command, stdout, stderr))
-                while door.limit is None and not wait([running], SECONDS_BETWEEN_LOOKS).done:
+                while not ((door and door.limit) or wait([running], SECONDS_BETWEEN_LOOKS).done):
                     pass
             finally:
                 bash.cancel()

@@ -15,7 +15,7 @@ from worldsim.adapters.doors.side_doors import addresses, mail_ports
 from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.workplace import secrets_of, variables_of
 from worldsim.adapters.shell import furniture
-from worldsim.adapters.shell.guest.wire import Item, Limits
+from worldsim.adapters.shell.guest.wire import Item, Limits, Manner
 from worldsim.adapters.shell.machine import SECONDS_BETWEEN_LOOKS, Ended
 from worldsim.adapters.shell.nested import NestedDoor
 from worldsim.adapters.shell.sandbox import Gate, Sandbox
@@ -55,7 +55,10 @@ class Bubblewrap:
             self._doors[port.name] = f"127.0.0.1:{port.in_a_sandbox}"
             gates.append(Gate(port.in_a_sandbox, port.serve))
         furnishings = chain(furniture.system_files(plan, {}), furniture.skills(plan))
-        self._sandbox = Sandbox(furnishings, gates, secrets_of(session), now=plan.begins)
+        # Other benchmarks' checkers look for the newest file.
+        manner = Manner(has_workspace=True, keeps_order=plan.task is not None)
+        secrets = secrets_of(session)
+        self._sandbox = Sandbox(furnishings, gates, secrets, now=plan.begins, manner=manner)
 
     def put(self, root: str, items: Iterable[tuple[Item, bytes]]) -> None:
         self._sandbox.put(root, items)

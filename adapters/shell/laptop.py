@@ -43,7 +43,8 @@ class Laptop:
             raise
         door.close()
         door.conclude()
-        return self._recording(ended, mirror, logs, session.frame, now)
+        recording = recording_of(self._shell, ended, mirror, session.frame, now)
+        return recording._replace(entries=logs.entries_in(recording.stdout))
 
     def up_to_date(self, session: Session) -> Machine:
         return self._follow(session).machine
@@ -71,31 +72,29 @@ class Laptop:
             machine = Bashkit(session.plan)
         return _Started(machine, Mirror(machine), Logs(machine))
 
-    def _recording(
-        self, ended: Ended, mirror: Mirror, logs: Logs, frame: Timeframe, now: int
-    ) -> Recording:
-        stdout = ended.stdout.decode(errors="replace")
-        changed = sorted(ended.changed, key=lambda change: change[0].key)
-        return Recording(
-            shell=self._shell,
-            stdout=stdout,
-            stderr=ended.stderr.decode(errors="replace"),
-            status=ended.status,
-            limit=ended.limit,
-            deleted=[item.key for item, _ in changed if item.kind == GONE],
-            written=[
-                _written(item, content, frame, now)
-                for item, content in changed
-                if item.kind not in (GONE, DROPPED)
-            ],
-            dropped={
-                item.key.encode(errors="replace").decode(): item.reason
-                for item, _ in changed
-                if item.kind == DROPPED
-            },
-            read={key: mirror.written_by[key] for key in ended.read},
-            entries=logs.entries_in(stdout),
-        )
+
+def recording_of(shell: str, ended: Ended, mirror: Mirror, frame: Timeframe, now: int) -> Recording:
+    changed = sorted(ended.changed, key=lambda change: change[0].key)
+    return Recording(
+        shell=shell,
+        stdout=ended.stdout.decode(errors="replace"),
+        stderr=ended.stderr.decode(errors="replace"),
+        status=ended.status,
+        limit=ended.limit,
+        deleted=[item.key for item, _ in changed if item.kind == GONE],
+        written=[
+            _written(item, content, frame, now)
+            for item, content in changed
+            if item.kind not in (GONE, DROPPED)
+        ],
+        dropped={
+            item.key.encode(errors="replace").decode(): item.reason
+            for item, _ in changed
+            if item.kind == DROPPED
+        },
+        read={key: mirror.written_by[key] for key in ended.read},
+        entries=[],
+    )
 
 
 def _written(item: Item, content: bytes, frame: Timeframe, now: int) -> Written:

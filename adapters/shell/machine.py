@@ -25,10 +25,12 @@ class Ended(NamedTuple):
         return self if limit is None else self._replace(limit=limit, status=_KILLED)
 
 
-class Machine(Protocol):
+class Disk(Protocol):
     def put(self, root: str, items: Iterable[tuple[Item, bytes]]) -> None:
         """Change the home folder or the logs. A folder comes before its files, and goes after."""
 
+
+class Machine(Disk, Protocol):
     def run(self, command: str, seconds: float, now: int, door: NestedDoor) -> Ended:
         """The command is ended early once the door has a `limit`."""
 

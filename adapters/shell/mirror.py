@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from worldsim.adapters.shell.guest.wire import DROPPED, GONE, HOME, Item
-from worldsim.adapters.shell.machine import Machine
+from worldsim.adapters.shell.machine import Disk
 from worldsim.devices import LAPTOP
 from worldsim.errors import Damaged
 from worldsim.kernel.events import decode
@@ -18,7 +18,7 @@ _Held = tuple[Item, str | None]  # With its content's blob.
 class Mirror:
     """The log is right: whatever a command did that was not logged is undone before the next."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Disk) -> None:
         self._machine = machine
         self._held: dict[str, _Held] = {}
         self.written_by: dict[str, int] = {}  # The event behind each entry.

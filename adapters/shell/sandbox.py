@@ -20,7 +20,7 @@ from typing import Any, NamedTuple
 
 from worldsim.adapters.shell import furniture, host
 from worldsim.adapters.shell.guest import wire
-from worldsim.adapters.shell.guest.wire import Item, Limits
+from worldsim.adapters.shell.guest.wire import Item, Limits, Manner
 from worldsim.adapters.shell.machine import Ended, room
 from worldsim.errors import HarnessFault
 
@@ -51,6 +51,7 @@ class Sandbox:
         secrets: Iterable[Path] = (),
         shared: Sequence[Path] = (),
         now: int = 0,
+        manner: Manner | None = None,
     ) -> None:
         """`shared` are more of the host's folders to show, and `secrets` files never to show."""
         mounts, sealed = host.mounts(secrets, shared)
@@ -65,7 +66,9 @@ class Sandbox:
         addresses = [(gate.address, gate.port) for gate in gates]
         with self._talking():
             plan = {"room": room(), "gates": addresses, "sealed": sealed, "now": now}
-            wire.send(self._keeper, plan | {"shared": [*map(str, shared)]})
+            wire.send(
+                self._keeper, plan | {"shared": [*map(str, shared)], "manner": manner or Manner()}
+            )
             wire.send_items(self._keeper, furnishings)
             handles = self._receive_handles(len(gates))
         listeners = [self._held.enter_context(socket.socket(fileno=each)) for each in handles]

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from worldsim.errors import BadInput, unknown
+from worldsim.running.tasks import Format, load_format
 from worldsim.scenario.compile import compile_scenario
 from worldsim.scenario.model import Scenario
 from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import Source
+from worldsim.scenario.tasks import installed_formats
 
 ScenarioLike = str | PathLike[str] | Scenario | Mapping[str, Any]
 
@@ -39,14 +41,30 @@ def find_scenario(name: str | PathLike[str]) -> Path:
 
 
 def scenarios_in(given: str) -> list[str]:
-    """A folder's scenarios, without the scripts and patches beside them; or just what was given."""
+    """A folder's tasks, or its scenarios without their scripts and patches; or what was given."""
     if not Path(given).is_dir():
         return [given]
+    if tasks := [str(task) for each in _formats() for task in each.tasks_in(Path(given))]:
+        return tasks
     files = sorted(file for file in Path(given).iterdir() if file.suffix in SUFFIXES)
     found = [str(file) for file in files if _could_be_a_scenario(file)]
     if not found:
         raise BadInput(f"{given} holds no scenario files")
     return found
+
+
+def _formats() -> list[Format]:
+    return [load_format(name) for name in sorted(installed_formats())]
+
+
+def _scenario_source(scenario: ScenarioLike) -> Source:
+    if not isinstance(scenario, (str, PathLike)):
+        return Source.from_python(scenario, "the scenario")
+    path = Path(scenario)
+    for each in _formats() if path.is_dir() else ():
+        if each.tasks_in(path) == [path]:
+            return each.source_of(path)
+    return Source.from_file(find_scenario(scenario))
 
 
 def _could_be_a_scenario(path: Path) -> bool:
@@ -67,9 +85,7 @@ def load_source(given: object, name: str) -> Source:
 
 
 def load_plan(scenario: ScenarioLike, **overrides: Any) -> Plan:
-    if isinstance(scenario, (str, PathLike)):
-        scenario = find_scenario(scenario)
-    source = load_source(scenario, "the scenario")
+    source = _scenario_source(scenario)
     if not isinstance(source.document, dict):
         hint = "; a list of steps is a script" if isinstance(source.document, list) else ""
         raise BadInput(f"{source.where(())}: a scenario has keys such as name and start{hint}")

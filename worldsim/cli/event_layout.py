@@ -52,8 +52,10 @@ def _lines(screen: Console, event: Event, wording: Wording) -> Iterator[Text]:
     parts: list[Part] = [(margin, "dim"), (f"{event.actor:<{_ACTOR_WIDTH}} {event.kind}", color)]
     if event.silent:
         parts.append((" silent", "bold yellow"))
-    if event.via or event.nested:
+    if event.via or (event.nested and event.actor == kinds.AGENT):
         parts.append((f" by {event.via['kind']}" if event.via else " in a command", "dim"))
+    elif event.nested:
+        parts.append((f" in ${event.step}", "dim"))
     if event.delay:
         parts.append((f" waited {event.delay:.10g}s", "bold yellow"))
     if summary := _summary(event, wording):

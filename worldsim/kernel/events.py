@@ -74,7 +74,7 @@ class StoredEvent(msgspec.Struct, omit_defaults=True, gc=False):
     silent: bool = False
     wakes: bool = False
     via: Call | None = None  # The gesture that made this call, such as a tap on Send.
-    nested: bool = False  # Made from inside a shell command, whose own event follows.
+    nested: bool = False  # Made by a shell command or a step's code, whose own event follows.
 
     @property
     def asked(self) -> Call:

@@ -52,7 +52,7 @@ class Agenda:
         for event in log.events(backwards=True):
             if event.time < now:
                 break
-            if event.step is not None and event.actor != AGENT:
+            if event.step is not None and event.actor != AGENT and not event.nested:
                 step = self._plan.by_label.get(event.step)  # An answer is named for what it says.
                 if step is not None and step.is_fixed:
                     return step.rank

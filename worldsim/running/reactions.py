@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from worldsim import limits
 from worldsim.errors import BadInput
-from worldsim.kernel.events import ENGINE_PREFIX, SEED, SKIP, Change, StoredEvent
+from worldsim.kernel.events import AGENT, ENGINE_PREFIX, SEED, SKIP, Change, StoredEvent
 from worldsim.running.agenda import Due
 from worldsim.running.hearing import Hearing
 from worldsim.scenario.faults import is_injected, took_effect
@@ -52,6 +52,8 @@ class Reactions:
         if self._due is not None and self._due.step.responder is not None:
             self._note_said(self._due.said)
             return
+        if event.nested and event.actor != AGENT:
+            return  # A call of a task's code. Its step's own event follows.
         if event.step is None or (step is not None and not step.is_tracked):
             return
         # A fixed single step has no past, and looking for one would flush the writer.

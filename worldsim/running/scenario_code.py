@@ -1,16 +1,25 @@
 """Calling a scenario's own Python with a view that cannot write."""
 
 from worldsim.kernel.state import State
+from worldsim.running.tasks import Performance
 from worldsim.scenario.code import StoredFunction
 from worldsim.scenario.conditions import CodeRunner
 from worldsim.scenario.plan import Plan
+from worldsim.scenario.tasks import GivenVerdict
 from worldsim.views.view import Layout, View
 
 
-def code_runner(plan: Plan, trusted: bool = True) -> CodeRunner:
-    def run(function: StoredFunction, state: State, time: int) -> tuple[bool | None, str]:
+def code_runner(
+    plan: Plan, trusted: bool = True, performance: Performance | None = None
+) -> CodeRunner:
+    def run(
+        function: StoredFunction | GivenVerdict, state: State, time: int
+    ) -> tuple[bool | None, str]:
         if not trusted:
             return None, f"{function} is code from the world file, and only runs with --trust."
+        if isinstance(function, GivenVerdict):
+            assert performance is not None, "loading keeps these out of a step's `if`"
+            return performance.judge(function.name, state, time)
         view = View(Layout(plan.setting, plan.catalog, plan.services.by_name), state, time)
         return function(view, view.events)
 

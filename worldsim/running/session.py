@@ -4,6 +4,7 @@ A session holds nothing that it could not read back from the log, so one can be 
 fork, or after a crash, and go on exactly as the first would have.
 """
 
+import dataclasses
 import re
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -38,6 +39,7 @@ from worldsim.running.notices import news
 from worldsim.running.outside import Outside
 from worldsim.running.reactions import Reactions
 from worldsim.running.scenario_code import code_runner
+from worldsim.running.tasks import logged_calls, play_step
 from worldsim.scenario.conditions import judge
 from worldsim.scenario.plan import Plan, PlannedStep
 from worldsim.scenario.progress import OPTIONS, WORDS, Options, Words, read_options
@@ -64,6 +66,8 @@ class Session:
         self.progress: Progress | None = None
         # Replay sets this, to feed back what a scenario's Python decided instead of running it.
         self.recorded_gate: Callable[[], bool] | None = None
+        self.recorded_message: Callable[[], str] | None = None
+        self._task_calls: dict[str, int] = {}  # How many each step's code has made.
         self._stage = Stage(plan.setting, plan.services, self.writer.state)
         self._agenda = Agenda(plan, self.scope)
 
@@ -151,7 +155,7 @@ class Session:
                 self._stage, step.actor, time, f"{step.label}/{occurrence}", step.silent
             )
             try:
-                args = step.args.resolve(scope)
+                args = step.args.resolve(scope) if step.play is None else self._play(step)
             except Unresolved as reason:
                 outcome = Outcome.refused({}, Refusal("unresolved", str(reason)))
             else:
@@ -168,6 +172,36 @@ class Session:
         if step.wakes and time >= self.frame.start:
             event.wakes = outcome.refusal is None and kind != events.SKIP
         self._write_call(event, outcome, due)
+
+    def _play(self, step: PlannedStep) -> dict[str, Any]:
+        """The task's code writes an event for each of its calls."""
+        recorded = self.recorded_message
+        return {"text": play_step(step, self) if recorded is None else recorded()}
+
+    def act_for_task(
+        self, label: str, actor: str, name: str, args: dict[str, Any], recording: Any = None
+    ) -> Outcome:
+        """One call of a step's code. It is silent, since the step tells what is to be known."""
+        action = self.plan.services.actions[name]
+        if action.is_recorded:
+            action = dataclasses.replace(action, who="persona")
+        source = f"{label}/call {self._count_task_calls(label) + 1}"
+        context = Context(self._stage, actor, self.now, source, silent=True)
+        context.recording = recording
+        outcome = self._perform(action, context, args, label, is_tasks=True)
+        return self.settle_for_task(label, actor, name, outcome)
+
+    def settle_for_task(self, label: str, actor: str, name: str, outcome: Outcome) -> Outcome:
+        self._task_calls[label] = self._count_task_calls(label) + 1
+        event = self._event(actor, name, outcome.args)
+        event.step, event.silent, event.nested = label, True, True
+        self._write_call(event, outcome, None)
+        return outcome
+
+    def _count_task_calls(self, label: str) -> int:
+        if label in self._task_calls:
+            return self._task_calls[label]
+        return len(logged_calls(self.writer.state().log, label, self.now))
 
     def _answer(self, due: Due) -> None:
         step, pending = due.step, due.pending
@@ -279,7 +313,12 @@ class Session:
         self._write(event, _aside(message, trace))
 
     def _perform(
-        self, action: Action, context: Context, args: dict[str, Any], label: str | None
+        self,
+        action: Action,
+        context: Context,
+        args: dict[str, Any],
+        label: str | None,
+        is_tasks: bool = False,
     ) -> Outcome:
         """A service's fault ends the run, with the call in the log so that it can be replayed."""
         try:
@@ -290,7 +329,7 @@ class Session:
             message = f"{action.name} raised {error!r} at {place_of(error)}"
             event = self._event(context.actor, action.name, args)
             event.step, event.error = label, Failure(events.FAULT)
-            event.nested = self.is_nested and context.actor == AGENT
+            event.nested = is_tasks or (self.is_nested and context.actor == AGENT)
             self._write(event, _aside(message, traceback_of(error)))
             self.writer.commit()
             raise HarnessFault(message) from error

@@ -18,6 +18,7 @@ from worldsim.scenario.plan import Plan, PlannedStep, Repeating, fixed_ticks
 from worldsim.scenario.problems import Problems, at, parse
 from worldsim.scenario.rules import parse_rule
 from worldsim.scenario.source import Source
+from worldsim.scenario.tasks import StoredTask
 
 _EVENTS_PER_WAKE = 2
 
@@ -26,9 +27,13 @@ def compile_scenario(source: Source) -> Plan:
     scenario = parse(model.Scenario, source)
     problems = Problems(source)
     names = read_names(scenario, problems)
+    names.has_task = scenario.task is not None
     reader = ValueReader(names, source)
     frame = names.setting.frame
     plan = Plan(scenario.name, source, names, scenario.idle == "passes", tuple(scenario.programs))
+    if scenario.task is not None:
+        with problems, at("task", "folder"):
+            plan.task = _read_task(scenario.task, source)
     wakes = 0
     if scenario.heartbeat is not None:
         with problems, at("heartbeat"):
@@ -55,6 +60,11 @@ def compile_scenario(source: Source) -> Plan:
     problems.raise_any()
     _count_events(timeline, problems, frame.end, wakes * _EVENTS_PER_WAKE)
     return plan
+
+
+def _read_task(task: model.Task, source: Source) -> StoredTask:
+    names = source.files_in(task.folder, limits.SEEDED_FILES)
+    return StoredTask(task.format, {path: source.file(name) for path, name in names.items()})
 
 
 def patched(plan: Plan, source: Source, time: int) -> Plan:

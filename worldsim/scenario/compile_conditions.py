@@ -8,6 +8,7 @@ from worldsim.scenario.compile_patterns import MODIFIERS, main_key, pattern_of, 
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.conditions import Code, Condition, Exists, Group, Happened
 from worldsim.scenario.problems import Mistake, at
+from worldsim.scenario.tasks import GivenVerdict
 from worldsim.scenario.yaml_reader import Location
 
 __all__ = ["read_condition", "read_pattern"]
@@ -21,6 +22,8 @@ def read_condition(
     reader: ValueReader, given: model_conditions.Condition, location: Location
 ) -> Condition:
     key = main_key(given, location, tuple(MODIFIERS), _ALL_MODIFIERS)
+    if key == "verdict" and not (location[0] == "checks" and reader.names.has_task):
+        raise Mistake((*location, key), "`verdict` is for the checks of a scenario with a `task`")
     if key in READERS:
         if location[0] != "checks":
             raise Mistake((*location, key), f"`{key}` grades a whole run, so only a check takes it")
@@ -35,6 +38,8 @@ def read_condition(
         moment = None if given.at is None else reader.moment(given.at)
         if moment and (moment.known or 0) > reader.names.setting.frame.end:
             raise ValueError(f"{given.at} is after the end")
+    if given.verdict is not None:
+        return Code(GivenVerdict(given.verdict), moment)
     if given.python is not None:
         with at(*location, "python"):
             return Code(_function(reader, given.python), moment)

@@ -18,6 +18,7 @@ MODIFIERS = {
     "unchanged": ("where", "op", "by", "between"),
     "exists": ("where", "at", "count"),
     "python": ("at",),
+    "verdict": ("at",),
     "only_changed": ("between",),
     "budget": ("at_most", "per", "between"),
     "secret": ("allowed", "between"),

@@ -95,7 +95,10 @@ def _step(
         waits_for = tuple(m.name for m in moments if m.name and m.known is None)
     with at(*location, "actor"):
         actor = reader.names.actor(step.actor or PERSONA)
-    if step.given("do", "tell") == ["tell"] and step.with_ is None:
+    if step.play is not None:
+        _check_play(reader, step, location)
+        action, args = reader.names.action(TELL), map_of({})
+    elif step.given("do", "tell") == ["tell"] and step.with_ is None:
         action, args = read_speech(reader, TELL, step.tell, (*location, "tell"))
     elif step.given("do", "tell") == ["do"]:
         action, args = read_call(reader, step, location)
@@ -124,7 +127,16 @@ def _step(
         not_before=not_before,
         where=reader.source.where(location),
         waits_for=waits_for,
+        play=step.play,
     )
+
+
+def _check_play(reader: ValueReader, step: model.Step, location: Location) -> None:
+    if not reader.names.has_task:
+        raise Mistake((*location, "play"), "`play` needs a scenario with a `task`")
+    others = step.given("do", "tell", "with_", "if_", "unless")
+    if others or step.id is None or step.at is None:
+        raise Mistake(location, "a step with `play` has an `id` and `at`, and nothing else")
 
 
 def read_call(

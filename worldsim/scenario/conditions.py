@@ -13,6 +13,7 @@ from worldsim.scenario.conduct import Conduct
 from worldsim.scenario.matchers import IS, Comparison, FieldMatcher, Matcher, references_in
 from worldsim.scenario.patterns import BoundPattern, EventPattern, FieldTests, instant_or_end
 from worldsim.scenario.scope import Scope, Unresolved
+from worldsim.scenario.tasks import GivenVerdict
 from worldsim.scenario.values import Moment
 
 _EXAMPLES = 3
@@ -34,7 +35,7 @@ class Exists:
 
 @dataclass(frozen=True, slots=True)
 class Code:
-    function: StoredFunction
+    function: StoredFunction | GivenVerdict
     at: Moment | None
 
 
@@ -47,7 +48,7 @@ class Group:
 Condition = Happened | Exists | Code | Group | Conduct
 
 # Runs a scenario's own Python on a state and a time. The first item is None if it may not.
-CodeRunner = Callable[[StoredFunction, State, int], tuple[bool | None, str]]
+CodeRunner = Callable[[StoredFunction | GivenVerdict, State, int], tuple[bool | None, str]]
 
 
 @dataclass

@@ -32,6 +32,7 @@ class Step(Model):
     do: str | None = key("The action, as in mail.send")
     with_: dict[str, Any] | None = key("The action's arguments", alias="with")
     tell: str | None = key("What the persona says to the agent, which wakes it")
+    play: str | None = key("The part of the task's code that acts, and then tells the agent")
     wake: bool = key("Wake the agent", False)
     silent: bool = key("Give no notice, and send no announcement", False)
 
@@ -46,6 +47,13 @@ class ScriptStep(Model):
     say: str | None = key("What to tell the persona")
     ask: str | None = key("What to ask the persona")
     retries: int = key("How often to try again after a 429 or a 500", 20, ge=0, le=1000)
+
+
+class Task(Model):
+    """A task of another benchmark, whose code plays steps and gives verdicts."""
+
+    format: str = Field(description="The benchmark, as in clawmark")
+    folder: str = Field(description="The task's files, which are stored with the scenario")
 
 
 class Scenario(Model):
@@ -68,6 +76,7 @@ class Scenario(Model):
     programs: OneOrMore[str] = key("The programs that the laptop must have", [])
     files: dict[str, TextOrEntry] = key("By path; those under /sdcard are the phone's", {})
     records: dict[str, list[dict[str, Any]]] = key("Each collection's starting rows", {})
+    task: Task | None = key("Another benchmark's task, for `play` and `verdict`")
     timeline: list[Step] = []
     faults: list[Fault] = key("How services let the agent down", [])
     checks: list[Check] = []

@@ -28,6 +28,7 @@ class Condition(Pattern):
     unchanged: str | None = key("A collection in which no matching record changed")
     exists: str | None = key("A collection that holds a matching record")
     python: str | None = key("FILE:FUNCTION, called as function(view, events)")
+    verdict: str | None = key("The checker in the task's code that decides")
     any: "list[Condition] | None" = key("At least one of these holds")
     all: "list[Condition] | None" = key("All of these hold")
     only_changed: OneOrMore[Pattern] | None = key("The agent changed nothing but these")
@@ -43,7 +44,7 @@ class Condition(Pattern):
     apart_from: OneOrMore[Pattern] | None = key("Talk that is wanted on a quiet heartbeat")
     judge: str | None = key("A question about the transcript, to which a model must answer yes")
     model: str | None = key("The judge, as PROVIDER/NAME; by default $WORLDSIM_JUDGE")
-    at: TimeText | None = key("When to look, for exists and python; by default the end")
+    at: TimeText | None = key("When to look, for exists, python and verdict; by default the end")
     count: Any = key("How many must match: a number or a matcher; by default at least one")
 
     @property

@@ -31,6 +31,7 @@ class Names:
     services: Services
     steps: dict[str, NamedStep] = field(default_factory=dict)
     row_ids: frozenset[str] = frozenset()  # The ids that `records` gives its rows.
+    has_task: bool = False
 
     def action(self, name: str) -> Action:
         action = self.services.find_action(name)

@@ -15,6 +15,7 @@ from worldsim.scenario.people import Responder
 from worldsim.scenario.progress import ENGINE_CATALOG
 from worldsim.scenario.rules import Rule
 from worldsim.scenario.source import Source
+from worldsim.scenario.tasks import StoredTask
 from worldsim.scenario.values import Moment, Value
 
 TELL = "assistant.tell"
@@ -58,6 +59,7 @@ class PlannedStep:
     where: str = ""
     waits_for: tuple[str, ...] = ()  # The steps whose firing decides its time.
     responder: Responder | None = None  # If it is a person's answer, this gives delay and words.
+    play: str | None = None  # The part of the task's code that acts, and gives the words to tell.
 
     @property
     def is_fixed(self) -> bool:
@@ -112,6 +114,7 @@ class Plan:
     names: Names
     idle_passes: bool
     programs: tuple[str, ...] = ()  # What the laptop must have.
+    task: StoredTask | None = None
     heartbeat: Rule | None = None
     begins: int = 0  # The time of the first event: the start, or the earliest step before it.
     patches: list[int] = field(default_factory=list)  # How many steps each patch added.
@@ -180,7 +183,7 @@ class Plan:
     def runs_code(self) -> bool:
         """Whether running it takes trust: it calls its own Python, or a model."""
         calls_models = any(step.responder and step.responder.model for step in self.answers)
-        return calls_models or any(step.runs_code for step in self.steps)
+        return calls_models or any(step.runs_code or step.play for step in self.steps)
 
 
 def fixed_ticks(step: PlannedStep, end: int) -> tuple[int | None, int]:

@@ -22,7 +22,9 @@ _TICK = 10**8  # File times come from a coarse clock, which lags by less than th
 class Folder:
     """Each file's access time is kept at its modification time, so that a read shows in a scan."""
 
-    def __init__(self, root: str, room: Room) -> None:
+    def __init__(self, root: str, room: Room, keeps_order: bool = False) -> None:
+        self._keeps_order = keeps_order
+        self._places: dict[tuple[int, str], int] = {}  # Of the command's writes, in their order.
         self._root = root
         self._room = room
         self._known: dict[str, os.stat_result] = {}
@@ -39,6 +41,7 @@ class Folder:
     def begin(self, now: int) -> None:
         """A command starts, at a simulated instant."""
         self._now, self._began = now * 1000, time.time_ns() - _TICK
+        self._places.clear()
         self._watch("")
         self._alarm.rung()
         Path(self._root).chmod(0o755)
@@ -48,7 +51,9 @@ class Folder:
         """Give simulated times to what the running command has written so far."""
         rung = self._alarm.rung()
         os.utime(self._root, ns=(self._now, self._now))
-        for key, found in self._walk() if rung is None else self._look_in(rung):
+        entries = list(self._walk() if rung is None else self._look_in(rung))
+        self._put_in_order(entries)
+        for key, found in entries:
             if rung is None and stat.S_ISDIR(found.st_mode):
                 self._watch(key)
             if self._is_real(found.st_mtime_ns):
@@ -91,6 +96,7 @@ class Folder:
         sizes = {key: found.st_size for key, found in self._known.items() if _is_file(found)}
         spare = max(self._room.size - sum(sizes.values()), 0)
         spare += sum(sizes.get(key, 0) for key in changed)
+        self._put_in_order((key, found) for key, found in changed.items() if found)
         dropped: list[str] = []
         for key, found in sorted(changed.items()):
             if found is None:
@@ -136,7 +142,16 @@ class Folder:
             return found.st_mtime_ns
         old = self._known.get(key)
         is_old_folder = old and old.st_ino == found.st_ino and stat.S_ISDIR(found.st_mode)
-        return old.st_mtime_ns if old and is_old_folder else self._now
+        if old and is_old_folder:
+            return old.st_mtime_ns
+        return self._now + 1000 * self._places.get((found.st_mtime_ns, key), 0)
+
+    def _put_in_order(self, entries: Iterable[tuple[str, os.stat_result]]) -> None:
+        if self._keeps_order:
+            writes = sorted((found.st_mtime_ns, key) for key, found in entries if _is_file(found))
+            for write in writes:
+                if self._is_real(write[0]):
+                    self._places.setdefault(write, len(self._places))
 
     def _is_real(self, moment: int) -> bool:
         return self._began <= moment <= time.time_ns()

@@ -19,7 +19,17 @@ from worldsim.adapters.shell.guest import linux, wire
 from worldsim.adapters.shell.guest.customize import CLOCK
 from worldsim.adapters.shell.guest.folder import Folder
 from worldsim.adapters.shell.guest.running import Running
-from worldsim.adapters.shell.guest.wire import CLOCKWORK, HOME, LOGS, NOW, Item, Limits, Room
+from worldsim.adapters.shell.guest.wire import (
+    CLOCKWORK,
+    HOME,
+    LOGS,
+    NOW,
+    WORKSPACE,
+    Item,
+    Limits,
+    Manner,
+    Room,
+)
 
 _BOUNDLESS = (2**44, 2**31)
 
@@ -42,13 +52,18 @@ class Keeper:
         self._host = Connection(os.dup(channel.fileno()))
         plan = wire.receive(self._host)[0]
         self._room = room = Room(*plan["room"])
+        self._manner = manner = Manner(*plan["manner"])
         for folder in (HOME, LOGS, CLOCKWORK, "/tmp", "/dev/pts"):
             Path(folder).mkdir(parents=True, exist_ok=True)
         self._furnish(plan["now"])
         linux.mount_terminals("/dev/pts")
         self._shared = {path: os.open(path, os.O_PATH) for path in plan["shared"]}
         self._mount_disk(HOME)
-        self._folders = {HOME: Folder(HOME, room)}
+        if manner.has_workspace:
+            Path(WORKSPACE).mkdir()
+            linux.bind(HOME, WORKSPACE)
+        self._has_scratch = False
+        self._folders = {HOME: Folder(HOME, room, manner.keeps_order)}
         for folder in (LOGS, CLOCKWORK):
             linux.mount_memory(folder, *_BOUNDLESS)
             Path(folder).chmod(0o755)
@@ -86,15 +101,18 @@ class Keeper:
 
     def _run(self, order: dict[str, Any], given: bytes) -> None:
         home, limits, now = self._folders[HOME], Limits(*order["limits"]), order["now"] or 0
-        self._mount_disk("/tmp")
-        Path("/tmp/.shm").mkdir()
+        if not self._has_scratch:
+            self._mount_disk("/tmp")
+            Path("/tmp/.shm").mkdir()
         for folder in (home, self._scratch):
             folder.begin(now)
         self._folders[CLOCKWORK].put([(Item(NOW, "file", 0o444, now), b"")])
         terminal = self._open_terminal() if order["on_terminal"] else None
         running = Running(order["run"], order["environment"], given, terminal, limits)
         limit = running.watch(self._host.fileno(), self._clock, self._restamp)
-        linux.unmount("/tmp")
+        self._has_scratch = self._manner.keeps_scratch
+        if not self._has_scratch:
+            linux.unmount("/tmp")
         changed, read = ({}, []) if order["now"] is None else home.survey()
         wire.send(self._host, {"status": running.status, "limit": limit, "read": read})
         for output in running.outputs.values():

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 HOME = "/home/user"
+WORKSPACE = "/workspace"  # The laptop's home folder again. `find` would not enter a link.
 LOGS = "/var/log/activity"
 CLOCKWORK, NOW = "/run/world", "now"
 GONE, DROPPED = "gone", "dropped"
@@ -32,6 +33,14 @@ class Limits(NamedTuple):
     output: int
     memory: int
     processes: int
+
+
+class Manner(NamedTuple):
+    """How one sandbox differs from another."""
+
+    has_workspace: bool = False
+    keeps_order: bool = False  # Files that one command writes get times a microsecond apart.
+    keeps_scratch: bool = False  # /tmp lasts from one command to the next.
 
 
 class Room(NamedTuple):

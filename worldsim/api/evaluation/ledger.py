@@ -44,7 +44,10 @@ def write_base(plan: Plan, path: Path, scratch: Path) -> None:
             session.ask_model = ask_model
             session.run_steps(plan.setting.frame.start)
         except (CodeFailed, HarnessFault) as error:
-            raise BadInput(f"{plan.source.name}: the steps up to the start fail: {error}") from None
+            # A task's step that fails is taken up by each trial, and is that trial's error.
+            if plan.task is None or isinstance(error, HarnessFault):
+                problem = f"{plan.source.name}: the steps up to the start fail: {error}"
+                raise BadInput(problem) from None
         session.writer.commit()
     for suffix in ("-wal", "-shm"):  # Left by a crash, if the file was then deleted by hand.
         path.with_name(path.name + suffix).unlink(missing_ok=True)
