@@ -16,9 +16,7 @@ class Calendars:
         return _address(self._link.calls.write("calendar.create_calendar", name=name))
 
     async def list_calendars(self) -> list[dict[str, str]]:
-        """The primary one comes last, since a task that takes the first means its own."""
-        primary, *others = self._calendars()
-        return [{"name": each["name"], "url": _address(each)} for each in (*others, primary)]
+        return [{"name": each["name"], "url": _address(each)} for each in self._calendars()]
 
     async def add_event(
         self,
