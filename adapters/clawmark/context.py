@@ -7,6 +7,7 @@ from worldsim.adapters.clawmark.definition import Metadata
 from worldsim.adapters.clawmark.files import Files, Shell
 from worldsim.adapters.clawmark.link import Link
 from worldsim.adapters.clawmark.mail import Mail
+from worldsim.adapters.clawmark.notion import Notion
 from worldsim.adapters.clawmark.spreadsheets import Spreadsheets
 
 
@@ -21,8 +22,6 @@ class TaskContext:
         if "email" in metadata.environments:
             self.email = Mail(link, metadata.env_config.email.users)
         if "notion" in metadata.environments:
-            from worldsim.adapters.clawmark.notion import Notion
-
             self.notion = Notion(link)
         if "google_sheets" in metadata.environments:
             self.google_sheets = Spreadsheets(link)

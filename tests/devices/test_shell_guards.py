@@ -54,7 +54,8 @@ def test_a_command_has_no_privileges_and_can_write_in_two_places(laptop):
     mounts = [line.split() for line in output(fork, "cat /proc/self/mounts").splitlines()]
     on_top = {place: options for _, place, _, options, *_ in mounts}
     writable = {place for place, options in on_top.items() if options.startswith("rw")}
-    assert writable == {"/home/user", "/tmp", "/proc", "/dev/pts"}
+    assert writable == {"/home/user", "/workspace", "/tmp", "/proc", "/dev/pts"}
+    assert run(fork, "test /workspace -ef /home/user")["status"] == 0
     assert run(fork, "unshare --user true")["status"] == 1
 
 
