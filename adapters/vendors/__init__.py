@@ -38,7 +38,7 @@ VENDORS = (
     Vendor("notion", ("wiki",), "/notion"),
     Vendor("caldav", ("calendar",), "/caldav/", needs=("icalendar",)),
     Vendor("smtp", ("mail",), port=3025, needs=("aiosmtpd",)),
-    Vendor("imap", ("mail",), port=3143, needs=("pymap",)),
+    Vendor("imap", ("mail",), port=3143),
 )
 
 

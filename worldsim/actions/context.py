@@ -164,6 +164,13 @@ class Context:
         """Everyone's, oldest first, with deleted ones: an id keeps its place in this list."""
         return self._stage.state().keys_ever(kind.collection.name)
 
+    def writes_since(self, kind: type[Kept], seq: int) -> Iterator[tuple[int, str, Kept | None]]:
+        """Everyone's after the event `seq`, in order: the event, the id, and the record or None."""
+        collection = kind.collection
+        for version in self._stage.state().versions_since(collection.name, seq):
+            record = None if version.record is None else decode(collection.decoder, version.record)
+            yield version.seq, version.key, record
+
     def scan(
         self,
         kind: type[Kept],

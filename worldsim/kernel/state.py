@@ -26,6 +26,9 @@ _LATEST_OF_EACH = """
 _CHANGED_KEYS = """
     SELECT DISTINCT key FROM versions
     WHERE branch = ? AND collection = ? AND version BETWEEN ? AND ?"""
+_VERSIONS_BETWEEN = """
+    SELECT key, version, born FROM versions
+    WHERE branch = ? AND collection = ? AND version BETWEEN ? AND ? ORDER BY version"""
 _LIVE_BLOCKS = """
     SELECT value FROM json_each(?4) WHERE EXISTS (
         SELECT 1 FROM entries INDEXED BY closed_entries
@@ -122,6 +125,14 @@ class State:
                 rows = self._store.rows(_CHANGED_KEYS, (branch, collection, low, high))
                 keys.update(key for (key,) in rows)
         return keys
+
+    def versions_since(self, collection: str, seq: int) -> Iterator[Version]:
+        """Every version that was written after the event `seq`, oldest first."""
+        for branch, first, last in reversed(self.log.segments):
+            if last > seq:
+                low, high = first_version(branch, max(first, seq + 1)), last_version(branch, last)
+                for row in self._store.rows(_VERSIONS_BETWEEN, (branch, collection, low, high)):
+                    yield self._version(*row)
 
     def some_keys(self, collection: str) -> list[str]:
         """Enough keys to suggest one from."""

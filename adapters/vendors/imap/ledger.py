@@ -1,0 +1,65 @@
+"""Which mail is in which folder under which UID, as it follows from the log."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from worldsim.services.mail.folders import DELETED, DRAFTS, folders_of, place
+from worldsim.services.mail.records import IMPORTANT, STARRED, UNREAD
+
+SEEN, DRAFT = "\\Seen", "\\Draft"
+LABELS_OF_FLAGS = {"\\Flagged": STARRED, "$Important": IMPORTANT}
+_FLAGS_OF_LABELS = {label: flag for flag, label in LABELS_OF_FLAGS.items()}
+
+
+@dataclass(eq=False)
+class Mail:
+    id: str
+    date: datetime
+    labels: list[str] = field(default_factory=list)
+    uids: dict[str, int] = field(default_factory=dict)  # By folder.
+    kept_flags: list[str] = field(default_factory=list)
+    to_expunge: list[str] = field(default_factory=list)
+
+    def flags(self, label: str, uid: int) -> frozenset[str]:
+        names = {*self.labels, *self.kept_flags}
+        flags = {flag for name, flag in _FLAGS_OF_LABELS.items() if name in names}
+        flags.update(each for each in self.kept_flags if each not in (*_FLAGS_OF_LABELS, UNREAD))
+        if UNREAD not in names:
+            flags.add(SEEN)
+        if label == DRAFTS:
+            flags.add(DRAFT)
+        if place(label, uid) in self.to_expunge:
+            flags.add(DELETED)
+        return frozenset(flags)
+
+
+class Ledger:
+    """A folder numbers mail as it comes in, and never uses a number twice."""
+
+    def __init__(self) -> None:
+        self.last_event = 0
+        self.folders: defaultdict[str, dict[int, Mail]] = defaultdict(dict)
+        self.last_uids: Counter[str] = Counter()
+        self.mail: dict[str, Mail] = {}
+
+    def take(self, filings: dict[str, Any]) -> None:
+        """`filings` is the answer of `mail.list_filings` after `last_event`."""
+        for filing in filings["items"]:
+            if "labels" in filing:
+                self._file(filing["message"], filing["labels"], filing["date"])
+            elif mail := self.mail.get(filing["message"]):
+                mail.kept_flags, mail.to_expunge = filing["flags"], filing["to_expunge"]
+        self.last_event = filings["last"]
+
+    def _file(self, id: str, labels: list[str], date: str) -> None:
+        mail = self.mail.setdefault(id, Mail(id, datetime.fromisoformat(date)))
+        mail.labels, mail.date = labels, datetime.fromisoformat(date)
+        folders = folders_of(labels)
+        for label in mail.uids.keys() - folders:
+            del self.folders[label][mail.uids.pop(label)]
+        for label in folders - mail.uids.keys():
+            self.last_uids[label] += 1
+            mail.uids[label] = self.last_uids[label]
+            self.folders[label][mail.uids[label]] = mail
