@@ -336,3 +336,26 @@ def test_another_persons_sent_mail_is_listed_and_can_be_relabelled(play):
     assert listed("day 2 08:00", "sent") == ["Second", "First"]
     assert listed("day 2 08:00", "all") == ["Answer", "Second", "First"]
     assert (listed("end", "sent"), listed("end", "trash")) == (["Second"], ["First"])
+
+
+def test_a_mailbox_is_shut_unless_it_is_delegated(live, refused):
+    secret = rows({"id": "secret", "to": "lena", "subject": "Surprise party"})
+    fork = live(records=secret | {"mail.delegations": [{"mailbox": "lena"}]})
+    assert subjects(fork, mailbox=LENA) == ["Surprise party"]
+    assert subjects(fork, "mail.search", query="to:me", mailbox=LENA) == ["Surprise party"]
+    assert subjects(fork) == []
+    assert refused(fork, "mail.list", mailbox=IVO).code == "forbidden"
+    assert refused(fork, "mail.send", to="me", mailbox=IVO).code == "forbidden"
+
+
+@pytest.mark.parametrize("header", ["Bcc: lena", "X-A: 1\r\nBcc: lena", "no colon"])
+def test_a_header_is_one_line_and_none_of_the_mails_own(live, refused, header):
+    assert refused(live(), "mail.send", to="ivo", headers=[header]).field == "headers"
+
+
+def test_new_words_in_a_draft_drop_its_old_html(live):
+    fork = live()
+    draft = fork.call("mail.create_draft", html="<p>Old</p><p>words &amp; more</p>")
+    assert draft["body"] == "Old\nwords & more"
+    fork.call("mail.update_draft", id=draft["id"], body="New")
+    assert [(each.body, each.html) for each in fork.at()["mail.drafts"]] == [("New", "")]

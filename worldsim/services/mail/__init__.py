@@ -1,6 +1,25 @@
 """Mail: a mailbox for each person, with threads, labels, drafts, attachments and search."""
 
-from worldsim.services.mail import drafts, folders, labels, own_labels, reading, search, sending
+from worldsim.services.mail import (
+    counting,
+    drafts,
+    imap,
+    labels,
+    own_labels,
+    reading,
+    search,
+    sending,
+)
 from worldsim.services.mail.records import service
 
-__all__ = ["drafts", "folders", "labels", "own_labels", "reading", "search", "sending", "service"]
+__all__ = [
+    "counting",
+    "drafts",
+    "imap",
+    "labels",
+    "own_labels",
+    "reading",
+    "search",
+    "sending",
+    "service",
+]

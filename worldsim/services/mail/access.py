@@ -15,6 +15,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # An argument that doors and steps may give, and that a model's tools leave out.
 Unlisted = Annotated[Value, SkipJsonSchema()]
+_Mailbox = Annotated[Person | None, SkipJsonSchema()]
 
 _EVERY_MAILBOX = "*"
 
@@ -61,7 +62,7 @@ def delegable(action: Function) -> Function:
     added = inspect.Parameter("mailbox", inspect.Parameter.KEYWORD_ONLY, default=None)
     parameters = [*signature.parameters.values(), added]
     run.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = action.__annotations__ | {"mailbox": Unlisted[Person | None]}
+    run.__annotations__ = action.__annotations__ | {"mailbox": _Mailbox}
     return cast(Function, run)
 
 

@@ -121,7 +121,7 @@ def label(
             raise Refusal("invalid", "the label 'sent' follows from who sent the message", field)
     removed = [known_label(ctx, name, "remove") for name in remove]
     copies = [relabel(ctx, copy, add, removed) for copy in copies]
-    return {"message": id, "labels": copies[0].labels}
+    return {"message": id, "thread": copies[0].thread, "labels": copies[0].labels}
 
 
 def _copies(ctx: Context, id: str, also: Iterable[str]) -> list[Copy]:

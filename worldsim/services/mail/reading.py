@@ -1,9 +1,9 @@
 """Listing a mailbox, and reading messages, threads and attachments."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
-from itertools import chain
-from typing import Any
+from itertools import chain, islice, takewhile
+from typing import Any, Literal
 
 from worldsim import Context, Limit, Refusal, page, text_query
 from worldsim.actions.files import file_answer
@@ -16,6 +16,7 @@ from worldsim.services.mail.records import (
     ALL_MAIL,
     HIDDEN,
     INBOX,
+    PREVIEW_CHARACTERS,
     SENT,
     Copy,
     Draft,
@@ -28,20 +29,24 @@ from worldsim.services.mail.records import (
     source_of,
 )
 
+# A list's items: whole messages, pairs of a message's id and its thread's, or threads.
+Form = Literal["messages", "ids", "threads"]
+Matches = Callable[[str | None], Iterator[tuple[Message, Copy]]]  # Those after a cursor.
 
-def newest_first(
+
+def newest_copies(
     ctx: Context,
     labels: Sequence[str],
     cursor: str | None,
     since: datetime | None = None,
     until: datetime | None = None,
-) -> Iterator[tuple[Message, Copy]]:
+) -> Iterator[Copy]:
     if SENT in labels and ctx.person != ctx.persona:
         # No index lists implied copies, so go through the messages themselves.
         messages = ctx.search(Message, text_query(""), after=cursor)
-        pairs = ((message, own_copy(ctx, message)) for message in messages)
-        return (pair for pair in pairs if not set(labels).isdisjoint(pair[1].labels))
-    copies = ctx.scan(
+        copies = (own_copy(ctx, message) for message in messages)
+        return (copy for copy in copies if not set(labels).isdisjoint(copy.labels))
+    return ctx.scan(
         Copy,
         "label",
         *((ctx.person, label) for label in labels),
@@ -51,13 +56,60 @@ def newest_first(
         backwards=True,
         after=None if cursor is None else copy_id(cursor, ctx.person),
     )
+
+
+def newest_first(
+    ctx: Context,
+    labels: Sequence[str],
+    cursor: str | None,
+    since: datetime | None = None,
+    until: datetime | None = None,
+) -> Iterator[tuple[Message, Copy]]:
+    return _with_messages(ctx, newest_copies(ctx, labels, cursor, since, until))
+
+
+def _with_messages(ctx: Context, copies: Iterator[Copy]) -> Iterator[tuple[Message, Copy]]:
     return ((ctx.get(Message, copy.message), copy) for copy in copies)
+
+
+def listed(
+    ctx: Context, matches: Matches, limit: int, cursor: str | None, form: Form
+) -> dict[str, Any]:
+    if form == "ids":
+        return _page_of_ids((copy for _, copy in matches(cursor)), limit)
+    if form == "threads":
+        return page(_threads(matches, cursor), limit)
+    return page((present(ctx, *pair) for pair in matches(cursor)), limit)
+
+
+def _page_of_ids(copies: Iterator[Copy], limit: int) -> dict[str, Any]:
+    """No item has the key `id`, so the log does not say that the caller has read it."""
+    pairs = [(copy.message, copy.thread) for copy in islice(copies, limit + 1)]
+    return {"items": pairs[:limit], "next": pairs[limit - 1][0] if len(pairs) > limit else None}
+
+
+def _threads(matches: Matches, cursor: str | None) -> Iterator[dict[str, str]]:
+    """Each thread once, at its newest match, which may have been on an earlier page."""
+    seen: set[str] = set()
+    first = next(matches(cursor), None) if cursor else None
+    if first is not None:
+        earlier = takewhile(lambda pair: pair != first, matches(None))
+        seen.update(message.thread for message, _ in earlier)
+    for message, _ in matches(cursor):
+        if message.thread not in seen:
+            seen.add(message.thread)
+            preview = message.body[:PREVIEW_CHARACTERS]
+            yield {"id": message.id, "thread": message.thread, "body": preview}
 
 
 @service.read()
 @delegable
 def list_(
-    ctx: Context, limit: Limit = DEFAULT_LIMIT, label: str = INBOX, cursor: str | None = None
+    ctx: Context,
+    limit: Limit = DEFAULT_LIMIT,
+    label: str = INBOX,
+    cursor: str | None = None,
+    form: Unlisted[Form] = "messages",
 ) -> dict[str, Any]:
     """List mail, newest first. `label` is inbox, sent, archive, unread, all, or any other label.
 
@@ -66,9 +118,14 @@ def list_(
     """
     labels = ALL_MAIL if label_name(label) == "all" else (known_label(ctx, label, "label"),)
     hidden = HIDDEN.difference(labels)
-    found = newest_first(ctx, labels, cursor)
-    shown = (present(ctx, each, copy) for each, copy in found if hidden.isdisjoint(copy.labels))
-    return page(shown, limit)
+
+    def copies(after: str | None) -> Iterator[Copy]:
+        found = newest_copies(ctx, labels, after)
+        return (copy for copy in found if hidden.isdisjoint(copy.labels))
+
+    if form == "ids":
+        return _page_of_ids(copies(cursor), limit)
+    return listed(ctx, lambda after: _with_messages(ctx, copies(after)), limit, cursor, form)
 
 
 @service.read()

@@ -62,6 +62,7 @@ class Message(Record, frozen=True, kw_only=True):
 )
 class Copy(Record, frozen=True, kw_only=True):
     message: str
+    thread: str
     owner: Person
     labels: tuple[str, ...]
     date: Time
@@ -111,9 +112,17 @@ def own_copy(ctx: Context, message: Message) -> Copy:
 
     It becomes a record when they relabel it. The persona's copies are always records.
     """
-    identifier = copy_id(message.id, ctx.person)
-    return ctx.find(Copy, identifier) or Copy(
-        id=identifier, message=message.id, owner=ctx.person, labels=(SENT,), date=message.date
+    return ctx.find(Copy, copy_id(message.id, ctx.person)) or new_copy(message, ctx.person, (SENT,))
+
+
+def new_copy(message: Message, owner: str, labels: tuple[str, ...]) -> Copy:
+    return Copy(
+        id=copy_id(message.id, owner),
+        message=message.id,
+        thread=message.thread,
+        owner=owner,
+        labels=labels,
+        date=message.date,
     )
 
 

@@ -13,9 +13,8 @@ from worldsim.services.mail.records import (
     INBOX,
     SENT,
     UNREAD,
-    Copy,
     Message,
-    copy_id,
+    new_copy,
     own_copy,
     own_message,
     service,
@@ -162,18 +161,11 @@ def _deliver(ctx: Context, message: Message) -> None:
     ctx.create(message)
     sender = message.sender
     if (sender == ctx.persona or ctx.actor == AGENT) and sender not in message.recipients:
-        _file(ctx, message, sender, (SENT,))
+        ctx.create(new_copy(message, sender, (SENT,)))
     for recipient in message.recipients:
         if recipient in ctx.setting.by_address or may_use(ctx, ctx.persona, recipient):
             labels = (INBOX, SENT, UNREAD) if recipient == sender else (INBOX, UNREAD)
-            _file(ctx, message, recipient, labels)
-
-
-def _file(ctx: Context, message: Message, owner: str, labels: tuple[str, ...]) -> None:
-    identifier = copy_id(message.id, owner)
-    ctx.create(
-        Copy(id=identifier, message=message.id, owner=owner, labels=labels, date=message.date)
-    )
+            ctx.create(new_copy(message, recipient, labels))
 
 
 def prefixed(prefix: str, subject: str) -> str:

@@ -1,0 +1,66 @@
+"""What the methods of messages and of threads share: lists, and changes of labels."""
+
+from typing import Any
+
+import msgspec
+
+from worldsim import limits
+from worldsim.adapters.vendors.google.api import Call
+from worldsim.adapters.vendors.google.errors import GoogleError, invalid
+from worldsim.adapters.vendors.google.gmail.mailbox import Mailbox
+from worldsim.adapters.vendors.google.gmail.presenting import listing
+from worldsim.errors import Refusal
+
+LIST_QUERY = ("q", "labelIds", "includeSpamTrash", "maxResults", "pageToken")
+
+_PAGE = 100
+# What Gmail does by labels has actions of its own, which checks and faults may name.
+_ACTIONS = {
+    ((), ("inbox",)): "archive",
+    ((), ("unread",)): "mark_read",
+    (("trash",), ()): "trash",
+}
+
+
+class Changes(msgspec.Struct, forbid_unknown_fields=True, rename="camel"):
+    add_label_ids: list[str] | None = None
+    remove_label_ids: list[str] | None = None
+
+
+def paging(call: Call) -> dict[str, Any]:
+    return {"limit": call.number("maxResults", _PAGE, limits.PAGE_ITEMS), "cursor": call.cursor}
+
+
+def find(call: Call, mailbox: Mailbox, form: str) -> Any:
+    query, labels = call.text("q").strip(), list(map(mailbox.label_name, call.texts("labelIds")))
+    if call.flag("includeSpamTrash"):
+        labels.append("anywhere")
+    if not query and len(labels) < 2 and labels != ["anywhere"]:
+        return mailbox.answer("list", label=next(iter(labels), "all"), form=form, **paging(call))
+    try:
+        return mailbox.answer("search", query=query, labels=labels, form=form, **paging(call))
+    except Refusal as refusal:
+        if refusal.field != "query":
+            raise
+        raise invalid(f"Invalid query: {refusal}", "q") from None
+
+
+def as_page(call: Call, name: str, items: list[Any], cursor: str | None) -> dict[str, Any]:
+    estimate = {"resultSizeEstimate": len(items) + (cursor is not None)}
+    return call.with_next(listing(name, items), cursor) | estimate
+
+
+def modify(mailbox: Mailbox, ids: list[str], changes: Changes) -> Any:
+    add = tuple(map(mailbox.label_name, changes.add_label_ids or ()))
+    remove = tuple(map(mailbox.label_name, changes.remove_label_ids or ()))
+    if not add and not remove:
+        raise GoogleError(400, "invalidArgument", "Give addLabelIds or removeLabelIds")
+    if not set(add).isdisjoint(remove):
+        raise GoogleError(400, "invalidArgument", "A label cannot be both added and removed")
+    if (add, remove) in _ACTIONS:
+        return change(mailbox, _ACTIONS[add, remove], ids)
+    return change(mailbox, "label", ids, add=add, remove=remove)
+
+
+def change(mailbox: Mailbox, action: str, ids: list[str], **args: Any) -> Any:
+    return mailbox.answer(action, id=ids[0], also=ids[1:], **args)

@@ -1,0 +1,66 @@
+"""SMTP, by aiosmtpd. Each message is one `mail.send`."""
+
+import asyncio
+import logging
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from weakref import WeakSet
+
+from aiosmtpd.smtp import SMTP
+
+from worldsim import limits
+from worldsim.adapters.vendors import Entrance
+from worldsim.adapters.vendors.smtp.submission import Submission
+
+_IDLE_SECONDS = 3600  # A model can think for minutes between two calls.
+
+# Or Python would print a client's mistakes, and a deprecation at each login, on standard error.
+logging.getLogger("mail.log").addHandler(logging.NullHandler())
+
+
+class _Connection(SMTP):
+    # smtplib sends bytes as they are, and a message with bare line feeds is then one long line.
+    line_length_limit = limits.FILE_BYTES
+
+
+@contextmanager
+def serving(entrance: Entrance, listener: socket.socket) -> Iterator[str]:
+    loop, stop = asyncio.new_event_loop(), asyncio.Event()
+    submission, connections = Submission(entrance), WeakSet[_Connection]()
+
+    def connect() -> _Connection:
+        connection = _Connection(
+            submission,
+            data_size_limit=limits.FILE_BYTES,
+            enable_SMTPUTF8=True,
+            hostname="localhost",
+            ident="ESMTP worldsim",
+            timeout=_IDLE_SECONDS,
+            auth_require_tls=False,
+            authenticator=submission.log_in,
+            loop=loop,
+        )
+        connections.add(connection)
+        return connection
+
+    async def serve() -> None:
+        server = await loop.create_server(connect, sock=listener.dup())
+        await stop.wait()
+        server.close()
+        for connection in connections:
+            if connection.transport is not None:
+                connection.transport.close()
+
+    def run() -> None:
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(serve())
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    try:
+        yield "{}:{}".format(*listener.getsockname())
+    finally:
+        loop.call_soon_threadsafe(stop.set)
+        thread.join()
