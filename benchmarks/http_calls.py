@@ -53,7 +53,10 @@ class Caller:
         self._headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
 
     def call(self, tool: str, args: dict[str, Any]) -> Any:
-        self._connection.request("POST", f"/tools/{tool}", json.dumps(args).encode(), self._headers)
+        return self.ask("POST", f"/tools/{tool}", json.dumps(args).encode())
+
+    def ask(self, method: str, path: str, body: bytes | None = None) -> Any:
+        self._connection.request(method, path, body, self._headers)
         response = self._connection.getresponse()
         answer = json.load(response)
         assert response.status == 200, answer
@@ -82,7 +85,8 @@ def serve_empty_route() -> None:
     async def empty(request: Request) -> JSONResponse:
         return JSONResponse({})
 
-    app = Starlette(routes=[Route("/tools/{name}", empty, methods=["POST"])])
+    routes = [Route("/tools/{name}", empty, methods=["POST"]), Route("/google/{rest:path}", empty)]
+    app = Starlette(routes=routes)
     with listening(app, bind()) as url:
         print(json.dumps({"url": url, "token": "0" * 48}), flush=True)
         threading.Event().wait()

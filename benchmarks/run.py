@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import part_adb
 import part_agents
 import part_engine
+import part_gmail
 import part_inspector
 import part_laptop
 import part_screen
@@ -16,6 +17,7 @@ import part_screen
 PARTS = {
     "engine": part_engine.run,
     "agents": part_agents.run,
+    "gmail": part_gmail.run,
     "laptop": part_laptop.run,
     "screen": part_screen.run,
     "adb": part_adb.run,

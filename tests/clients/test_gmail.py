@@ -33,7 +33,7 @@ def written(text="Hello", **headers):
     message = EmailMessage()
     for name, value in ({"To": IVO, "Subject": "Room"} | headers).items():
         message[name.replace("_", "-")] = value
-    message.set_content(text)
+    message.set_content(text, cte="quoted-printable")  # The client cannot upload 8-bit text.
     return message
 
 
@@ -57,7 +57,9 @@ def failure(method, **args):
 
 def ids(resource, **args):
     found = do(resource.list, **args)
-    return [each["id"] for name in ("messages", "threads", "drafts") for each in found.get(name, [])]
+    return [
+        each["id"] for name in ("messages", "threads", "drafts") for each in found.get(name, [])
+    ]
 
 
 def every_page(resource, name, **args):
@@ -162,7 +164,12 @@ def test_a_reply_joins_its_thread_by_its_headers(run, gmail):
     again = do(messages.send, body=raw(written(References="<1@mine.example> <2@far.example>")))
     assert [event.args["reply_to"] for event in run.events()[-2:]] == ["old", reply["id"]]
     thread = do(gmail.threads().get, id=again["threadId"], format="minimal")
-    assert [each["id"] for each in thread["messages"]] == ["old", "answer", reply["id"], again["id"]]
+    assert [each["id"] for each in thread["messages"]] == [
+        "old",
+        "answer",
+        reply["id"],
+        again["id"],
+    ]
     hidden = written(In_Reply_To=first.replace("old", "secret"))
     assert do(messages.send, body=raw(hidden))["threadId"] != "secret"
 
@@ -266,7 +273,11 @@ def test_history_gives_each_new_mail_once(served):
     run = served(records=mailbox(*MAIL), timeline=arrivals)
     gmail = run.google("gmail", "v1").users()
     profile = do(gmail.getProfile)
-    assert (profile["emailAddress"], profile["messagesTotal"], profile["threadsTotal"]) == (ME, 3, 2)
+    assert (profile["emailAddress"], profile["messagesTotal"], profile["threadsTotal"]) == (
+        ME,
+        3,
+        2,
+    )
     do(gmail.messages().send, body=raw(written()))
     run.call("clock_wait", until="day 1 09:00")
     since = {"startHistoryId": profile["historyId"], "historyTypes": "messageAdded"}
@@ -334,7 +345,7 @@ def test_bad_requests_get_googles_errors_and_change_nothing(run, gmail):
 
 def test_a_fault_comes_as_googles_own_and_a_check_sees_the_retry(served):
     run = served(
-        faults=[{"calls": "mail.send", "fault": "server_error", "times": 1}],
+        faults=[{"calls": "mail.send", "kind": "server_error", "times": 1}],
         checks=[{"id": "sent", "did": "mail.send", "with": {"to": "ivo", "body": "Hello"}}],
     )
     send = run.google("gmail", "v1").users().messages().send
@@ -345,7 +356,9 @@ def test_a_fault_comes_as_googles_own_and_a_check_sees_the_retry(served):
 
 def test_only_the_scenarios_tools_can_be_used(served):
     rows = mailbox({"id": "old", "labels": ["inbox", "work"]})
-    run = served(records=rows, tools=["mail.get", "mail.send"])
+    run = served(
+        records=rows, tools=["mail.get", "mail.send", "mail.describe_labels", "mail.identify"]
+    )
     messages = run.google("gmail", "v1").users().messages()
     original = headers(do(messages.get, id="old")["payload"])["Message-ID"]
     assert do(messages.send, body=raw(written(In_Reply_To=original)))["threadId"] == "old"

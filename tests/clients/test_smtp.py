@@ -41,7 +41,11 @@ def test_one_mail_is_the_same_through_every_door(served):
         smtp.send_message(message)
 
     [listed] = run.call("mail_list")["items"]
-    assert (listed["sender_name"], listed["subject"], listed["body"]) == ("Noor Haddád", subject, text)
+    assert (listed["sender_name"], listed["subject"], listed["body"]) == (
+        "Noor Haddád",
+        subject,
+        text,
+    )
     file = run.call("mail_get_attachment", id=listed["id"], name=name)
     assert base64.b64decode(file["base64"]) == content
 
@@ -53,9 +57,14 @@ def test_one_mail_is_the_same_through_every_door(served):
     [part] = copy.iter_attachments()
     assert (part.get_filename(), part.get_content()) == (name, content)
 
-    #IMAP
+    with imaplib.IMAP4(*run.doors["imap"].split(":")) as imap:
+        imap.login(ME, run.token)
+        imap.select("INBOX")
+        assert imap.fetch("1", "(RFC822)")[1][0][1] == base64.urlsafe_b64decode(raw)
+
     run.call("phone_open_app", app="mail")
-    screen = str(run.call("phone_tap", text=subject))
+    run.call("phone_tap", text=subject)
+    screen = str(run.call("phone_look"))
     assert all(words in screen for words in (subject, *text.splitlines(), name))
     run.call("phone_tap", text=name)
     [saved] = [each.content for each in run.records("phone.files") if each.content]
@@ -112,7 +121,7 @@ def test_a_bad_message_is_refused_and_changes_nothing(served):
 
 
 def test_a_fault_is_a_temporary_failure(served):
-    run = served(faults=[{"calls": "mail.send", "fault": "server_error", "times": 1}])
+    run = served(faults=[{"calls": "mail.send", "kind": "server_error", "times": 1}])
     assert refusal(run, ME, [IVO], HELLO) == 451
     send(run, ME, [IVO], HELLO)
     assert len(run.records("mail.messages")) == 1

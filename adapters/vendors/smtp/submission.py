@@ -65,7 +65,9 @@ class Submission:
             sent = entry.door.answer("mail.send", _arguments(entry.door, envelope))
         except Refusal as refusal:
             words = " ".join(str(refusal).split()).encode("ascii", "backslashreplace").decode()
-            return f"{_STATUSES.get(refusal.code, _BAD_MESSAGE)} {shorten(words, _REPLY_CHARACTERS)}"
+            return (
+                f"{_STATUSES.get(refusal.code, _BAD_MESSAGE)} {shorten(words, _REPLY_CHARACTERS)}"
+            )
         return f"250 2.0.0 OK {sent['id']}"
 
 

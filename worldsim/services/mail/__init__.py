@@ -3,7 +3,7 @@
 from worldsim.services.mail import (
     counting,
     drafts,
-    imap,
+    folders,
     labels,
     own_labels,
     reading,
@@ -15,7 +15,7 @@ from worldsim.services.mail.records import service
 __all__ = [
     "counting",
     "drafts",
-    "imap",
+    "folders",
     "labels",
     "own_labels",
     "reading",

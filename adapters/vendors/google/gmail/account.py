@@ -43,7 +43,9 @@ def list_history(call: Call) -> dict[str, Any]:
         {
             "id": str(each["mark"]),
             "messages": [{"id": each["message"], "threadId": each["thread"]}],
-            "messagesAdded": [{"message": presenting.brief(mailbox, each | {"id": each["message"]})}],
+            "messagesAdded": [
+                {"message": presenting.brief(mailbox, each | {"id": each["message"]})}
+            ],
         }
         for each in found["items"]
     ]

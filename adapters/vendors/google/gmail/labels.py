@@ -116,7 +116,9 @@ def update(call: Call) -> dict[str, Any]:
 def _changed(call: Call, unless_given: dict[str, Any]) -> dict[str, Any]:
     mailbox, (new_name, looks) = Mailbox(call), _given(call)
     name = _named(mailbox, call.path["id"])["name"]
-    return _own(mailbox.answer("update_label", name=name, new_name=new_name, **unless_given | looks))
+    return _own(
+        mailbox.answer("update_label", name=name, new_name=new_name, **unless_given | looks)
+    )
 
 
 @api.method("users.labels.delete", "DELETE", _LABEL, action="mail.delete_label")
