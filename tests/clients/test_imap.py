@@ -2,6 +2,7 @@
 
 import base64
 import imaplib
+import smtplib
 import socket
 from contextlib import ExitStack
 from datetime import date, datetime, timedelta, timezone
@@ -20,7 +21,6 @@ from worldsim import limits
 from worldsim.adapters.doors.door import Door
 from worldsim.adapters.doors.listening import bind
 from worldsim.adapters.vendors import imap as imap_door
-from worldsim.adapters.vendors import mime
 
 PHOTO = bytes(range(256))
 INNER = (
@@ -352,7 +352,9 @@ def test_a_draft_is_appended_changed_and_discarded(run, client):
 def test_appending_to_sent_makes_no_second_message_and_forges_none(run, imap, headers):
     raw = letter(**headers)
     assert imap.append("Sent", None, None, raw)[0] == "NO"
-    run.call("mail.send", **mime.parse(raw).arguments)
+    with smtplib.SMTP(run.doors["smtp"], local_hostname="client.example") as smtp:
+        smtp.login(ME, run.token)
+        smtp.sendmail(ME, [IVO], raw)
     assert imap.append("Sent", r"\Seen", imaplib.Time2Internaldate(0), raw)[0] == "OK"
     assert imap.append("INBOX", None, None, raw)[0] == "NO"
     assert imap.select("Sent") == ("OK", [b"1"])
