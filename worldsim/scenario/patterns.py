@@ -15,6 +15,7 @@ from worldsim.scenario.scope import Scope, Unresolved
 from worldsim.scenario.values import Moment
 
 SAY, ASK = TALK = ("assistant.say", "assistant.ask")
+MORE_IDS = "also"
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,12 @@ class BoundPattern:
         if event.kind == SEED:
             return  # Starting rows were always there.
         if event.kind == pattern.action:
-            yield Candidate(event, pattern.defaults | plain(event.args))
+            args = pattern.defaults | plain(event.args)
+            yield Candidate(event, args)
+            # A door can make one call on many records, and a ban must see each of them.
+            others = args.get(MORE_IDS)
+            for id in others if isinstance(others, list) else ():
+                yield Candidate(event, args | {"id": id})
         for change in event.changes:
             if change.collection == pattern.collection:
                 values = plain(change.record) if change.record else self._before(event, change)
