@@ -13,11 +13,14 @@ TASK_FILE = "task.py"
 
 def tasks_in(folder: Path) -> list[Path]:
     """Takes a task, a domain, or the folder of all domains."""
-    if (folder / TASK_FILE).is_file() and (folder / "assets").is_dir():
+    if _is_task(folder):
         return [folder]
-    patterns = (f"task*/{TASK_FILE}", f"*/task*/{TASK_FILE}")
-    found = (file.parent for pattern in patterns for file in folder.glob(pattern))
+    found = filter(_is_task, [*folder.glob("task*"), *folder.glob("*/task*")])
     return sorted(found, key=lambda task: (task.parent, len(task.name), task.name))
+
+
+def _is_task(folder: Path) -> bool:
+    return (folder / TASK_FILE).is_file() and (folder / "assets").is_dir()
 
 
 def source_of(folder: Path) -> "Source":

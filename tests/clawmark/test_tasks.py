@@ -68,6 +68,18 @@ def test_looking_and_replaying_run_none_of_its_code(flour, edit, tmp_path):
         assert world.check(trust=True).checks == ran.checks
 
 
+def test_checking_with_a_folder_runs_its_code_and_not_the_stored_code(flour, edit, tmp_path):
+    worldsim.run(flour, baker, tmp_path / "run.db")
+    edit('"25" in newest', '"26" in newest')
+    with worldsim.open(tmp_path / "run.db") as world:
+        assert list(verdicts(world.check(flour)).values()) == [True, True, False, True]
+
+
+def test_a_task_cannot_be_shrunk(flour):
+    with pytest.raises(BadInput, match="cannot be cut down"):
+        worldsim.shrink(flour, "idle")
+
+
 def test_a_fork_at_any_event_goes_on_as_the_run_did(flour, tmp_path):
     ran = worldsim.run(flour, world=tmp_path / "run.db")
     shutil.rmtree(flour)

@@ -30,7 +30,9 @@ def recheck(world: World, scenario: ScenarioLike | None, trust: bool) -> Result:
                 )
         # The checks and the people that they name are the new scenario's; the steps are the run's.
         names = replace(given.names, steps=plan.names.steps)
-        plan = replace(plan, checks=_checks_against(names, given.source), names=names)
+        checks = _checks_against(names, given.source)
+        # Naming a scenario trusts its code, and not the file's.
+        plan = replace(plan, checks=checks, names=names, task=given.task)
     trusted = trust or scenario is not None
     return grade(plan, world._log(), world.name, trusted=trusted, ask_model=ask_model)
 

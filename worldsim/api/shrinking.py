@@ -72,6 +72,8 @@ def shrink(
     """
     original = _original(scenario, branch, trust)
     plan, files = compile_scenario(original.source), original.source.files
+    if plan.task is not None:
+        raise BadInput(f"{plan.name} is another benchmark's task, whose code cannot be cut down")
     path = Path(f"{Path(file_name(plan.name)).stem}-shrunk.yaml" if out is None else out)
     check_free(path, has_files=bool(files))
     document = _prepared(plan, check, original)
