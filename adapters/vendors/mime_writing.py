@@ -7,6 +7,7 @@ add a line end to the text, and fold differently from one version to the next.
 import base64
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from email import policy
@@ -97,8 +98,9 @@ def _sender(name: str, address: str) -> Header:
 def _other(line: str) -> Header:
     name, _, value = (piece.strip() for piece in line.partition(":"))
     written = _UNPLAIN_WORDS.sub(lambda words: _encoded_words(words[0], _NAME_BYTES), value)
-    shown = str(policy.default.header_factory("Comments", value)) if "=?" in value else value
-    return Header(name, shown, written)
+    with suppress(ValueError):  # Encoded words that hold no text are shown as they are.
+        value = str(policy.default.header_factory("Comments", value)) if "=?" in value else value
+    return Header(name, value, written)
 
 
 def _quoted(text: str) -> str:

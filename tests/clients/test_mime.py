@@ -100,3 +100,7 @@ def test_a_damaged_message_is_read_or_refused(place, length, junk):
     raw = rendered()
     with suppress(Refusal):
         assert "to" in mime.parse(raw[:place] + junk + raw[place + length :]).arguments
+
+
+def test_an_encoded_word_that_holds_no_text_is_written_as_it_came():
+    assert b"X-Note: =?utf-7?q?+2AA-?=\r\n" in rendered(headers=["X-Note: =?utf-7?q?+2AA-?="])

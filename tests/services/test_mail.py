@@ -359,3 +359,8 @@ def test_new_words_in_a_draft_drop_its_old_html(live):
     assert draft["body"] == "Old\nwords & more"
     fork.call("mail.update_draft", id=draft["id"], body="New")
     assert [(each.body, each.html) for each in fork.at()["mail.drafts"]] == [("New", "")]
+
+
+@pytest.mark.parametrize("junk", ["<![odd]>", "<!-- note -->", f"&#{'9' * 5000};"], ids=len)
+def test_broken_html_still_gives_its_words(live, junk):
+    assert live().call("mail.create_draft", html=f"{junk}<p>Words")["body"].endswith("Words")

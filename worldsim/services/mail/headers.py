@@ -76,7 +76,7 @@ class _Words(HTMLParser):
 def text_of(html: str) -> str:
     """The words that a reader of the HTML sees."""
     words = _Words()
-    # Python's parser raises on a marked section that it does not know.
-    words.feed(html.replace("<![", "<!"))
+    # Python's parser raises on a marked section that it does not know, and on a huge number.
+    words.feed(re.sub("&#[0-9]{100,}", "&#0", html.replace("<![", "<!")))
     words.close()
     return "\n".join(" ".join(line.split()) for line in words.lines).strip()

@@ -112,7 +112,8 @@ def own_copy(ctx: Context, message: Message) -> Copy:
 
     It becomes a record when they relabel it. The persona's copies are always records.
     """
-    return ctx.find(Copy, copy_id(message.id, ctx.person)) or new_copy(message, ctx.person, (SENT,))
+    implied = (SENT,) if message.sender == ctx.person else ()
+    return ctx.find(Copy, copy_id(message.id, ctx.person)) or new_copy(message, ctx.person, implied)
 
 
 def new_copy(message: Message, owner: str, labels: tuple[str, ...]) -> Copy:
