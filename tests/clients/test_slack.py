@@ -78,7 +78,9 @@ def test_a_thread(slack, ops):
     first = slack.chat_postMessage(channel=ops, text="A", thread_ts=root)
     assert first["message"]["thread_ts"] == root
     blocks = [{"type": "section", "text": {"type": "mrkdwn", "text": "B"}}, {"type": "divider"}]
-    slack.chat_postMessage(channel=ops, text="b", blocks=blocks, thread_ts=root, reply_broadcast=True)
+    slack.chat_postMessage(
+        channel=ops, text="b", blocks=blocks, thread_ts=root, reply_broadcast=True
+    )
     assert "edited" in slack.chat_update(channel=ops, ts=first["ts"], text="AA")["message"]
     thread = every(slack.conversations_replies(channel=ops, ts=root, limit=1), "messages")
     assert (texts(thread), thread[0]["reply_count"]) == (["Plan", "AA", "B"], 2)
@@ -147,7 +149,11 @@ def test_search(slack, ops):
     found = slack.search_messages(query=query, count=1, page=2)["messages"]
     assert (found["total"], found["paging"]["pages"]) == (2, 2)
     [match] = found["matches"]
-    assert (match["text"], match["username"], match["channel"]["name"]) == ("Crane one", "ivo", "ops")
+    assert (match["text"], match["username"], match["channel"]["name"]) == (
+        "Crane one",
+        "ivo",
+        "ops",
+    )
 
 
 def test_people_and_statuses(slack):
@@ -166,7 +172,7 @@ def test_bad_requests_get_slacks_errors_and_change_nothing(run, slack, ops):
     before, post = run.records("chat.messages"), slack.chat_postMessage
     buttons = [{"type": "actions", "elements": []}]
     assert error_of(post, channel="#pay", text="Hi") == "channel_not_found"
-    assert error_of(post, channel=ops, text=" ") == "no_text"
+    assert error_of(slack.api_call, "chat.postMessage", data={"channel": ops}) == "no_text"
     assert error_of(post, channel=ops, text="Hi", thread_ts="1.5") == "thread_not_found"
     assert error_of(post, channel=ops, text="Hi", blocks=buttons) == "invalid_blocks"
     assert error_of(post, channel=ops, text="Hi", username="Bot") == "invalid_arguments"

@@ -1,7 +1,7 @@
 """Team chat."""
 
 import pytest
-from helpers import IVO, LENA, scenario, step
+from helpers import IVO, scenario, step
 
 import worldsim
 
@@ -72,7 +72,10 @@ def test_only_members_write_and_only_senders_change(chat, refused):
 
 def test_a_thread_outlives_its_first_message(chat, every_page):
     chat.call("chat.delete", id="crane")
-    assert texts(every_page(chat, "chat.get_thread", limit=1, id="crane")) == ["", "The blue crane?"]
+    assert texts(every_page(chat, "chat.get_thread", limit=1, id="crane")) == [
+        "",
+        "The blue crane?",
+    ]
 
 
 def test_unread_counts_follow_the_read_mark(chat):

@@ -105,7 +105,9 @@ def get_reactions(call: Call) -> Json:
 @methods.add("reactions.list", "chat.list_reactions", "", "user full cursor limit team_id")
 def list_reactions(call: Call) -> Json:
     found = call.answer(person=call.user, **call.paging())
-    return {"items": [item_object(call, each) for each in found["items"]]} | call.more(found["next"])
+    return {"items": [item_object(call, each) for each in found["items"]]} | call.more(
+        found["next"]
+    )
 
 
 @methods.add("pins.add", "chat.pin", "channel timestamp", "", {"conflict pinned": "already_pinned"})
@@ -125,7 +127,9 @@ def list_pins(call: Call) -> Json:
     return {"items": items}
 
 
-@methods.add("search.messages", "chat.search", "query", "count page sort sort_dir highlight team_id")
+@methods.add(
+    "search.messages", "chat.search", "query", "count page sort sort_dir highlight team_id"
+)
 def search(call: Call) -> Json:
     order, direction = call.args.get("sort", "score"), call.args.get("sort_dir", "desc")
     if order not in ("score", "timestamp") or direction not in ("asc", "desc"):
@@ -140,7 +144,10 @@ def search(call: Call) -> Json:
     channels = {id: channel_summary(call, id) for id in {m["channel"] for m in found["items"]}}
     matches = [
         linked_message(call, message)
-        | {"channel": channels[message["channel"]], "username": call.names.handles[message["sender"]]}
+        | {
+            "channel": channels[message["channel"]],
+            "username": call.names.handles[message["sender"]],
+        }
         for message in found["items"]
     ]
     total, pages = found["total"], -(-found["total"] // count)

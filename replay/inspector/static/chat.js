@@ -17,6 +17,14 @@ const CHATS = {
     with: () => ["owner", [me().email]],
     read: ({ kind, text, time }) => ({ peer: "Assistant", isMine: kind === "tell", text, time }),
   },
+  "chat.messages": {
+    all: () => ["all", [true]],
+    with: (peer) => ["channel", [peer]],
+    read({ channel, place, sender, text, date }) {
+      const isMine = sender === me().email;
+      return { peer: channel, title: place, sender, isMine, text, time: date };
+    },
+  },
   "sms.messages": {
     all: () => ["all", [me().email]],
     with: (peer) => ["with", [me().email, peer]],
@@ -48,7 +56,8 @@ async function conversations(seq) {
       limit: SCANNED_FOR_PEERS,
     });
     for (const record of page.records) {
-      found.set(placeName(collection, record), [collection, CHATS[collection].read(record).peer]);
+      const { peer, title } = CHATS[collection].read(record);
+      found.set(placeName(collection, record), [collection, peer, title]);
     }
   }
   return found;
@@ -61,7 +70,7 @@ async function draw(seq) {
   const [collection, peer] = all.get(place);
   const paging = { limit: PAGE, cursor: cursor() };
   const page = await newest(seq, collection, CHATS[collection].with(peer), paging);
-  const peers = [...all].map(([name, [, each]]) => [name, personName(each) ?? each]);
+  const peers = [...all].map(([name, [, each, title]]) => [name, title ?? personName(each) ?? each]);
   return [
     h(
       "div.toolbar",
@@ -77,10 +86,10 @@ async function draw(seq) {
 function bubbles(collection, records, seq) {
   let day = null;
   return records.map((record) => {
-    const { peer, isMine, text, time } = CHATS[collection].read(record);
+    const { peer, sender = peer, isMine, text, time } = CHATS[collection].read(record);
     const sent = Date.parse(time);
     const heading = day !== dayOf(sent) && h("div.divider", dayTitle(sent));
-    const who = isMine ? me().name : (personName(peer) ?? peer);
+    const who = isMine ? me().name : (personName(sender) ?? sender);
     day = dayOf(sent);
     return [
       heading,

@@ -31,7 +31,9 @@ def stamp_of(date: datetime) -> int:
 def _free_stamp(ctx: Context, channel: Channel, date: datetime) -> int:
     low = stamp_of(date)
     high = low + MICROSECONDS - 1
-    taken = ctx.scan(Message, "channel", channel.id, low=low, high=high, backwards=True, anyones=True)
+    taken = ctx.scan(
+        Message, "channel", channel.id, low=low, high=high, backwards=True, anyones=True
+    )
     last = next(taken, None)
     return last.stamp + 1 if last else low
 
