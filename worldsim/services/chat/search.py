@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from worldsim import Context, Limit, Refusal, text_query
-from worldsim.actions.fields import Query
+from worldsim.actions.fields import Query, Unlisted
 from worldsim.actions.lists import DEFAULT_LIMIT, Word, bad_cursor, split_query
 from worldsim.errors import shorten
 from worldsim.services.chat.people import handles
@@ -81,7 +81,7 @@ def search(
     ctx: Context,
     query: Query,
     oldest_first: bool = False,
-    skip: Annotated[int, Field(ge=0)] = 0,
+    skip: Unlisted[Annotated[int, Field(ge=0)]] = 0,
     limit: Limit = DEFAULT_LIMIT,
     cursor: str | None = None,
 ) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 from typing_extensions import TypedDict
 
 from worldsim import Context, Limit, Refusal, page
+from worldsim.actions.fields import Unlisted
 from worldsim.actions.service import given
 from worldsim.services.wiki.records import (
     Block,
@@ -36,7 +37,7 @@ class BlockToAdd(TypedDict, total=False):
     cells: list[str]
     depth: int
     options: dict[str, Any]
-    marks: list[Mark]
+    marks: Unlisted[list[Mark]]
 
 
 NewBlock = Annotated[
@@ -169,7 +170,7 @@ def update_block(
     checked: bool | None = None,
     cells: tuple[str, ...] | None = None,
     options: dict[str, Any] | None = None,
-    marks: tuple[Mark, ...] = (),
+    marks: Unlisted[tuple[Mark, ...]] = (),
     archived: bool | None = None,
 ) -> dict[str, Any]:
     """Change the given fields of a block. `archived: false` brings back a deleted one."""

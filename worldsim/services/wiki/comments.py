@@ -3,7 +3,7 @@
 from typing import Any
 
 from worldsim import Context, Limit, Person, Refusal, page
-from worldsim.actions.fields import Title
+from worldsim.actions.fields import Title, Unlisted
 from worldsim.services.wiki.blocks import page_of, page_or_block
 from worldsim.services.wiki.records import Comment, Mark, require_live, service
 
@@ -40,7 +40,7 @@ def add_comment(
     text: Title,
     on: str | None = None,
     reply_to: str | None = None,
-    marks: tuple[Mark, ...] = (),
+    marks: Unlisted[tuple[Mark, ...]] = (),
 ) -> Comment:
     """Comment on a page or block, or reply to a comment."""
     return write_comment(ctx, text, on, reply_to, marks)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from worldsim import Context, Refusal
-from worldsim.actions.fields import Title
+from worldsim.actions.fields import Title, Unlisted
 from worldsim.actions.service import given
 from worldsim.services.wiki.blocks import hold_place
 from worldsim.services.wiki.records import (
@@ -81,7 +81,7 @@ def create_database(
     description: str = "",
     icon: str = "",
     inline: bool = False,
-    marks: tuple[Mark, ...] = (),
+    marks: Unlisted[tuple[Mark, ...]] = (),
 ) -> Database:
     """Add a database, at the top or inside a page. One of its columns has the type title."""
     return add_database(ctx, title, columns, parent, description, icon, inline, marks)
@@ -128,7 +128,7 @@ def update_database(
     archived: bool | None = None,
     icon: str | None = None,
     inline: bool | None = None,
-    marks: tuple[Mark, ...] = (),
+    marks: Unlisted[tuple[Mark, ...]] = (),
 ) -> Database:
     """Change a database. `columns` adds or redefines some by name, before `rename` and `remove`.
 

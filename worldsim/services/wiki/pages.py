@@ -3,6 +3,7 @@
 from typing import Any
 
 from worldsim import Context, Refusal
+from worldsim.actions.fields import Unlisted
 from worldsim.actions.service import given
 from worldsim.services.wiki.blocks import NewBlock, add_blocks, hold_place
 from worldsim.services.wiki.records import (
@@ -89,7 +90,7 @@ def create_page(
     properties: dict[str, Any] | None = None,
     blocks: tuple[NewBlock, ...] = (),
     icon: str = "",
-    marks: tuple[Mark, ...] = (),
+    marks: Unlisted[tuple[Mark, ...]] = (),
 ) -> Page:
     """Add a page: at the top, inside the page `parent`, or as a row of `database`.
 
@@ -107,7 +108,7 @@ def update_page(
     properties: dict[str, Any] | None = None,
     archived: bool | None = None,
     icon: str | None = None,
-    marks: tuple[Mark, ...] = (),
+    marks: Unlisted[tuple[Mark, ...]] = (),
 ) -> Page:
     """Change the given fields and properties of a page or row. Null empties a property."""
     page = require_live(ctx, ctx.get(Page, id), "id", restoring=archived is False)
