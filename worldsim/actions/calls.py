@@ -121,14 +121,14 @@ def _check_rights(action: Action, context: Context) -> None:
 
 
 def _ids_in(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        if isinstance(value.get("id"), str):
-            yield value["id"]
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            if isinstance(item, (dict, list)):
-                yield from _ids_in(item)
+    values = [value]
+    for each in values:  # It grows as it is read.
+        if type(each) is list:
+            values += each
+        elif type(each) is dict:
+            values += each.values()
+            if type(each.get("id")) is str:
+                yield each["id"]
 
 
 def as_json(args: dict[str, Any]) -> dict[str, Any]:

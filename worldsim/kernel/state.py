@@ -149,10 +149,10 @@ class State:
             for block in self._blocks(segment, term)
         ]
         previous_key = None
-        for _, _, key in heapq.merge(*streams, reverse=backwards):
+        for _, born, key, number in heapq.merge(*streams, reverse=backwards):
             if key != previous_key:
                 previous_key = key
-                version = self.latest(collection, key)
+                version = None if number is None else self._version(key, number, born)
                 if version is None or version.record is None:
                     raise Damaged(f"{self._store.path} is damaged: an index names a lost record")
                 yield version
@@ -172,7 +172,7 @@ class State:
         low: Place,
         high: Place,
         backwards: bool,
-    ) -> Iterator[tuple[int, int, str]]:
+    ) -> Iterator[tuple[int, int, str, int | None]]:
         branch, _, last = self.log.segments[depth]
         # Only its own branch closes an entry. A descendant hides it by writing the same key.
         unshadowed = "".join(
@@ -187,16 +187,21 @@ class State:
             for parameter in (child, collection, last_version(child, child_last))
         ]
         direction = "DESC" if backwards else "ASC"
+        # What no descendant hides has its newest version in the branch that filed it.
         query = f"""
-            SELECT sort, born, key FROM entries
+            SELECT sort, born, key, (
+                SELECT max(version) FROM versions WHERE branch = ? AND collection = ?
+                AND versions.key = entries.key AND version <= ?
+            ) FROM entries
             WHERE branch = ? AND term = ? AND block = ?
             AND (sort, born) > (?, ?) AND (sort, born) < (?, ?)
             AND since <= ? AND (until IS NULL OR until > ?){unshadowed}
             ORDER BY sort {direction}, born {direction} LIMIT ?"""
+        newest = (branch, collection, last_version(branch, last))
         batch = _FIRST_BATCH
         while True:
             parameters = (branch, term, block, *low, *high, last, last, *descendants, batch)
-            rows = self._store.rows(query, parameters)
+            rows = self._store.rows(query, (*newest, *parameters))
             yield from rows
             if len(rows) < batch:
                 return
