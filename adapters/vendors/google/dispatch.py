@@ -26,7 +26,7 @@ from worldsim.errors import Refusal, shorten
 PACKAGES = {
     "/gmail/v1/": "gmail",
     "/calendar/v3/": "calendar",
-    "/drive/v3/": "drive",
+    "/drive/v": "drive",
     "/v1/documents": "docs",
     "/v4/spreadsheets": "sheets",
 }

@@ -112,9 +112,12 @@ class DriveQuery:
         return self._comparison(self._next())
 
     def _membership(self) -> Test:
-        ctx, value = self._ctx, self._string()
+        value = self._string()
         self._expect("in")
-        field = self._expect("parents", *_ROLES)
+        return self._member(self._expect("parents", *_ROLES), value)
+
+    def _member(self, field: str, value: str) -> Test:
+        ctx = self._ctx
         if field == "parents":
             self.folders.add(value)
             return lambda file: visible_parent(ctx, file) == value
@@ -123,6 +126,9 @@ class DriveQuery:
 
     def _comparison(self, field: str) -> Test:
         ctx = self._ctx
+        if field == "parents":  # Google also takes `parents in 'id'`, which gspread sends.
+            self._expect("in", "=")
+            return self._member(field, self._string())
         if field == "fullText":
             self._expect("contains")
             text = self._string()
