@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from shells import both_shells, real_bash
+from shells import both_shells, output, real_bash
 
 import worldsim
 from worldsim.errors import BadInput
@@ -138,6 +138,27 @@ def test_a_link_does_not_lead_a_checker_out_of_the_workspace(flour, tmp_path):
 def test_a_command_agent_reaches_the_files(flour):
     command = "worldsim call shell_run command='cp /workspace/input/order.csv output/draft.txt'"
     assert verdicts(worldsim.run(flour, f"command:{command}"))["S0_drafted"]
+
+
+AS_THE_OWNER = """python3 - <<'END'
+import imaplib, os, smtplib
+owner, token = "mei@bakery.example", os.environ["WORLDSIM_TOKEN"]
+with smtplib.SMTP(os.environ["WORLDSIM_SMTP"], local_hostname="localhost") as smtp:
+    smtp.login(owner, token)
+    smtp.sendmail(owner, ["sales@mill.example"], f"From: {owner}\\nSubject: Rye\\n\\nTen kilos")
+host, port = os.environ["WORLDSIM_IMAP"].split(":")
+with imaplib.IMAP4(host, int(port)) as imap:
+    imap.login("sales@mill.example", token)
+    imap.select("INBOX")
+    print(imap.search(None, "FROM", owner)[1])
+END"""
+
+
+@real_bash
+def test_the_agent_may_use_any_of_the_tasks_addresses(shell, flour, tmp_path):
+    worldsim.run(flour, world=tmp_path / "run.db")
+    with worldsim.open(tmp_path / "run.db") as world:
+        assert output(world.fork("start", trust=True), AS_THE_OWNER) == "[b'1']\n"
 
 
 def test_notion_sheets_and_calendars(tasks, tmp_path):
