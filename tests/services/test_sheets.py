@@ -145,6 +145,21 @@ def test_an_array_fills_the_cells_below_if_they_are_free(world):
     assert read(world, "D:E") == [["", "0"]]
 
 
+def test_sort_filter_and_iferror_take_the_arguments_that_they_do_in_sheets(world):
+    enter(world, "A4", ["Ink", 4.5], ["Gas", 70])
+    formulas = ["=SORT(A2:B5, 2, FALSE, 1, TRUE)", None, "=FILTER(A2:A5, B2:B5>5, B2:B5<100)"]
+    enter(world, "D1", [*formulas, "=IFERROR(1/0)", '=SUM({1,2;3,4})&",)"'])
+    assert read(world, "D:D") == [["Rent"], ["Gas"], ["Ink"], ["Tea"]]
+    assert read(world, "F:H") == [["Gas", "", "10,)"]]
+
+
+@pytest.mark.parametrize("title", ["Q1: plan", "[old] plan", "it's 中文", "A1"])
+def test_a_formula_can_name_any_tab(world, title):
+    enter(world, "'Q1 plan'!A1", ["=March!B2"])
+    world.call("sheets.rename_tab", id="b", tab="March", title=title)
+    assert read(world, "Q1 plan") == [["900"]]
+
+
 def test_now_and_today_follow_the_simulated_clock(world):
     enter(world, "D1", ["=TODAY()", "=NOW()", "=RAND()"])
     [[_, _, chance]] = read(world, "D1:F1")
@@ -245,6 +260,13 @@ def test_csv_is_read_as_programs_save_it(world, text):
 def test_unreadable_csv_changes_nothing(world, refused, content):
     file = {"name": "a.csv", "base64": base64.b64encode(content).decode()}
     assert refused(world, "sheets.import_csv", id="b", file=file).field == "file"
+
+
+def test_csv_import_points_out_the_numbers_that_it_will_not_guess_at(world):
+    file = {"name": "a.csv", "text": "4.5E+00;1,200.75; 3;4,5;1.234;(12);2026-03-02"}
+    answer = world.call("sheets.import_csv", id="b", file=file)
+    assert answer["numbers_left_as_text"] == ["D1", "E1", "F1"]
+    assert read(world, "A1:F1", render="unformatted") == [[4.5, 1200.75, 3, "4,5", "1.234", "(12)"]]
 
 
 def test_a_check_finds_a_row_by_its_cells_and_the_run_replays(play):

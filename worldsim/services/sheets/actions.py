@@ -9,7 +9,7 @@ from worldsim.actions.fields import Title
 from worldsim.services.drive.files import add_file
 from worldsim.services.sheets import tab_edits, values
 from worldsim.services.sheets.book import Book
-from worldsim.services.sheets.csv_text import read_csv, write_csv
+from worldsim.services.sheets.csv_text import numbers_left_as_text, read_csv, write_csv
 from worldsim.services.sheets.grid import Grid
 from worldsim.services.sheets.ranges import Area, Dimension, Shift
 from worldsim.services.sheets.records import SHEET, service
@@ -197,7 +197,7 @@ def import_csv(
     grid.cells = {}
     answer = values.written(grid, values.write_rows(grid, Area(), rows, parse), rows)
     book.save()
-    return answer
+    return answer | {"numbers_left_as_text": numbers_left_as_text(grid)}
 
 
 @service.read()

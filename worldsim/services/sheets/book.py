@@ -14,7 +14,7 @@ from worldsim.services.drive.files import open_file, touch
 from worldsim.services.drive.records import DriveFile, Role
 from worldsim.services.sheets import storage
 from worldsim.services.sheets.formulas import follows_the_clock, recalculate
-from worldsim.services.sheets.grid import Grid, require_few
+from worldsim.services.sheets.grid import Grid, require_few, require_short
 from worldsim.services.sheets.ranges import Area, Box, Shift, bad_range, parse_range
 from worldsim.services.sheets.records import SHEET
 from worldsim.services.sheets.references import after_rename, after_shift
@@ -173,6 +173,7 @@ class Book:
     def require_small(self) -> None:
         require_few(sum(len(grid.cells) + len(grid.notes) for grid in self.grids))
         require_few(sum(len(grid.styles) for grid in self.grids))
+        require_short(sum(grid.characters for grid in self.grids))
         rows = sum(len({row for row, _ in (*grid.cells, *grid.notes)}) for grid in self.grids)
         if rows > limits.SHEET_ROWS or len(self.grids) > limits.SHEET_TABS:
             most = f"{limits.SHEET_ROWS:,} filled rows and {limits.SHEET_TABS} tabs"

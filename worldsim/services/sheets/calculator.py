@@ -5,7 +5,6 @@ spreadsheet is calculated in a process of its own, with JSON in and out.
 """
 
 import json
-import re
 import resource
 import sys
 from datetime import UTC, datetime
@@ -39,8 +38,6 @@ _LENDERS = {
     "IF": 1,
     "SUMIF": 2,
 }
-# Every formula is an array formula to the library.
-_ARRAYFORMULA = re.compile(r"""("[^"]*"|'[^']*')|\bARRAYFORMULA(?=\()""", re.IGNORECASE)
 _ELSEWHERE = (formualizer.UnknownRef, formualizer.TableRef)
 
 Address = tuple[str, int, int]  # A tab, then a row and a column from 1.
@@ -65,6 +62,37 @@ def text_of(number: float, pattern: str) -> str | None:
     return text if isinstance(text, str) else None
 
 
+def _as_excel(formula: str) -> str:
+    """A well-formed formula, with the calls rewritten that mean something else to the library."""
+    calls: list[list[str]] = [["", "="]]  # Each open bracket, then its arguments so far.
+    for token in formualizer.tokenize(formula).tokens():
+        if token.subtype == formualizer.TokenSubType.Open:
+            calls.append([token.value, ""])
+        elif token.subtype == formualizer.TokenSubType.Close:
+            opening, *arguments = calls.pop()
+            calls[-1][-1] += _call(opening, arguments) + token.value
+        elif token.value == "," and len(calls) > 1:
+            calls[-1].append("")
+        else:
+            calls[-1][-1] += token.value
+    return calls[0][1]
+
+
+def _call(opening: str, arguments: list[str]) -> str:
+    """All of a call but its closing bracket."""
+    match opening.upper(), arguments:
+        case "ARRAYFORMULA(", [inner]:  # To the library, every formula is one.
+            return f"({inner}"
+        case "IFERROR(", [inner]:
+            return f'IFERROR({inner},""'
+        case "FILTER(", [rows, *conditions] if len(conditions) > 1:
+            return f"FILTER({rows}," + "*".join(f"({each})" for each in conditions)
+        case "SORT(", [rows, column, ascending, *later]:
+            rows = _call(opening, [rows, *later]) + ")" if later else rows
+            return f"SORT({rows},{column},IF({ascending},1,-1)"
+    return opening + ",".join(arguments)
+
+
 class _Calculation:
     def __init__(self, request: dict[str, Any]) -> None:
         self.workbook = _workbook(request["seed"])
@@ -80,7 +108,7 @@ class _Calculation:
             if pattern:
                 self.patterns[title, row, column] = pattern
             if formula:
-                self.formulas[title, row, column] = _ARRAYFORMULA.sub(r"\1", formula)
+                self.formulas[title, row, column] = formula
             else:
                 number = float(value) if type(value) is int else value
                 self.workbook.set_value(title, row, column, number)
@@ -98,8 +126,9 @@ class _Calculation:
         return results
 
     def _enter(self, address: Address) -> Any:
-        formula = self.formulas[address]
         try:
+            formualizer.parse(self.formulas[address])
+            formula = _as_excel(self.formulas[address])
             tree = formualizer.parse(formula)
         except (formualizer.ParserError, formualizer.TokenizerError):
             formula, tree = "=#ERROR!", None

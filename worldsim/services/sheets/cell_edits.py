@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from worldsim import Refusal
 from worldsim.services.sheets.book import Book, TabKey
 from worldsim.services.sheets.cells import Cell, Value, formula_cell, tidy, typed
-from worldsim.services.sheets.grid import Grid, put_or_drop, require_few
+from worldsim.services.sheets.grid import Grid, put_or_drop, require_few, require_short
 from worldsim.services.sheets.ranges import Area, Box, Place
 from worldsim.services.sheets.references import after_copy
 from worldsim.services.sheets.tab_edits import Edit, Index, Reply
@@ -96,6 +96,7 @@ class Fill(Edit, tag="fill"):
 
     def apply(self, book: Book) -> None:
         grid, box = self.range.few_on(book)
+        require_short(box.height * box.width * len(self.cell.formula or ""))
         for row, column in box.places():
             self.cell.put(grid, (row, column), row - box.top, column - box.left)
 
@@ -126,12 +127,10 @@ class Copy(Edit, tag="copy"):
             old = (source.top + down % source.height, source.left + across % source.width)
             new = (target.top + down, target.left + across)
             cell = cells.get(old, Cell())
-            if self.what != "styles":
-                keeps_formula = cell.formula and self.what != "values"
-                is_refilled = cell.is_spilled and self.what != "values"
-                plain = Cell("" if is_refilled else cell.value)
-                moved = _copied(Cell(formula=cell.formula), old, new)
-                grid.put(new, moved if keeps_formula else plain)
+            if self.what == "values":
+                grid.put(new, Cell(cell.value))
+            elif self.what != "styles":
+                grid.put(new, _copied(cell._replace(pattern="", shown=""), old, new))
             if self.what in ("all", "styles"):
                 put_or_drop(grid.styles, new, styles.get(old))
             if self.what == "all":
@@ -209,8 +208,9 @@ class Replace(Edit, tag="replace"):
         cell = grid.cells[place]
         if cell.is_spilled or (cell.formula and not self.in_formulas):
             return 0
-        replacement = str(tidy(self.replacement))
-        text, count = pattern.subn(lambda _: replacement, cell.formula or cell.text)
+        old = cell.formula or cell.text
+        require_short(len(pattern.findall(old)) * len(self.replacement))
+        text, count = pattern.subn(lambda _: self.replacement, old)
         if count:
             # Only a formula gives a formula, and text stays text.
             stays_text = not cell.formula and (isinstance(cell.value, str) or text.startswith("="))

@@ -9,10 +9,17 @@ from itertools import islice
 from worldsim import Refusal
 from worldsim.services.sheets.cells import Value, is_number, plain_text, typed
 from worldsim.services.sheets.grid import Grid, require_few
+from worldsim.services.sheets.ranges import cell_name
 from worldsim.services.sheets.values import Rows
 
 _DELIMITERS = ",;\t"
 _ROWS_SAMPLED = 50
+_CELLS_NAMED = 10
+_PLAIN_NUMBER = re.compile(
+    r"-?(?:0|[1-9][0-9]*|[1-9][0-9]{0,2}(?:,[0-9]{3})+(?=\.))(?:\.[0-9]+(?:[eE][-+][0-9]+)?)?"
+)
+_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")
+_LIKE_A_NUMBER = re.compile(r"[-−+($€£¥\s]{0,3}\d[\d\s.,．]{0,30}[-%)$€£¥]?")
 _DECLARED = re.compile(r"sep=(.)\r?\n")
 # What a spreadsheet program would run, with any apostrophes before it. A signed number is not.
 _LIKE_A_FORMULA = re.compile(r"'*(?:[=@\t\r]|[-+](?![0-9 ,.]*%?\Z))")
@@ -32,7 +39,7 @@ def read_csv(content: bytes, delimiter: str | None, parse: bool) -> Rows:
     delimiter = delimiter or max(_DELIMITERS, key=lambda each: _fit(text, each))
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     try:
-        return [[field if parse else _value(field) for field in row] for row in reader]
+        return [[field if parse else _value(field, delimiter) for field in row] for row in reader]
     except csv.Error as error:
         raise Refusal("invalid", f"line {reader.line_num} is not CSV: {error}", "file") from None
 
@@ -47,14 +54,26 @@ def _fit(text: str, delimiter: str) -> int:
     return max(widths.values(), default=0)
 
 
-def _value(field: str) -> Value:
+def _value(field: str, delimiter: str) -> Value:
     """A number only if it is plainly one, so `007`, `1,234` and `01/02/2026` stay as they are."""
     if field.startswith("'") and _LIKE_A_FORMULA.match(field):
         return field[1:]
-    if re.fullmatch(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?", field):
-        value = typed(field).value
-        return value if is_number(value) else field
-    return field
+    bare = field.strip(" ")
+    # Where semicolons part the fields, a point may well part thousands.
+    if not _PLAIN_NUMBER.fullmatch(bare) or (delimiter == ";" and _THOUSANDS.fullmatch(bare)):
+        return field
+    value = typed(bare).value
+    return value if is_number(value) else field
+
+
+def numbers_left_as_text(grid: Grid) -> list[str]:
+    """The first few cells that look like numbers, but that a sum would pass over."""
+    places = (
+        place
+        for place, cell in sorted(grid.cells.items())
+        if isinstance(cell.value, str) and _LIKE_A_NUMBER.fullmatch(cell.value)
+    )
+    return [cell_name(place) for place in islice(places, _CELLS_NAMED)]
 
 
 def write_csv(grid: Grid, delimiter: str) -> bytes:

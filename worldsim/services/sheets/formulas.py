@@ -14,6 +14,7 @@ from worldsim import Refusal, limits
 from worldsim.extras import require
 from worldsim.services.sheets.cells import Cell, Value, tidy
 from worldsim.services.sheets.grid import Grid
+from worldsim.services.sheets.references import after_rename
 
 _CALCULATOR = Path(__file__).with_name("calculator.py")
 _CLOCK = re.compile(r"\b(?:NOW|TODAY)\s*\(", re.IGNORECASE)
@@ -30,20 +31,25 @@ def recalculate(grids: list[Grid], now: datetime, seed: str) -> None:
         grid.cells = {place: cell for place, cell in grid.cells.items() if not cell.is_spilled}
     if not any(cell.formula for grid in grids for cell in grid.cells.values()):
         return
-    cells = [
-        (grid.title, row + 1, column + 1, cell.value, cell.formula, grid.pattern((row, column)))
-        for grid in grids
-        for (row, column), cell in sorted(grid.cells.items())
-    ]
+    # The library would take such a title for a span of tabs, or for another file.
+    aliases = {grid.title: f"_{grid.number}_" for grid in grids if re.search(r"[:\[]", grid.title)}
+    by_title = {aliases.get(grid.title, grid.title): grid for grid in grids}
+    cells = []
+    for title, grid in by_title.items():
+        for (row, column), cell in sorted(grid.cells.items()):
+            formula = cell.formula
+            for old, new in aliases.items():
+                formula = after_rename(formula, old, new)
+            value, pattern = "" if formula else cell.value, grid.pattern((row, column))
+            cells.append((title, row + 1, column + 1, value, formula, pattern))
     request = {
-        "tabs": [grid.title for grid in grids],
+        "tabs": list(by_title),
         "cells": cells,
         "now": now.replace(tzinfo=None).isoformat(),
         "seed": crc32(seed.encode()),
         "seconds": limits.CALCULATION_SECONDS,
         "bytes": limits.CALCULATION_BYTES,
     }
-    by_title = {grid.title: grid for grid in grids}
     for title, row, column, value, pattern in _calculated(msgspec.json.encode(request)):
         grid, place = by_title[title], (row - 1, column - 1)
         formula = grid.cells[place].formula if place in grid.cells else ""

@@ -38,6 +38,11 @@ class Grid:
     def size(self, dimension: Dimension) -> int:
         return self.rows if dimension == "rows" else self.columns
 
+    @property
+    def characters(self) -> int:
+        texts = (cell.formula or cell.value for cell in self.cells.values())
+        return sum(len(text) for text in (*texts, *self.notes.values()) if isinstance(text, str))
+
     def name(self, box: Box) -> str:
         return f"{quoted(self.title)}!{box.a1}"
 
@@ -128,6 +133,12 @@ def require_few(count: int) -> None:
     if count > limits.SHEET_CELLS:
         message = f"at most {limits.SHEET_CELLS:,} cells can be filled, formatted or read"
         raise Refusal("invalid", message, "range")
+
+
+def require_short(characters: int) -> None:
+    if characters > limits.SHEET_CHARACTERS:
+        message = f"a spreadsheet holds at most {limits.SHEET_CHARACTERS:,} characters"
+        raise Refusal("invalid", message)
 
 
 def _shifted(table: dict[Place, Kept], shift: Shift) -> dict[Place, Kept]:
