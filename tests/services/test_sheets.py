@@ -269,6 +269,11 @@ def test_csv_import_points_out_the_numbers_that_it_will_not_guess_at(world):
     assert read(world, "A1:F1", render="unformatted") == [[4.5, 1200.75, 3, "4,5", "1.234", "(12)"]]
 
 
+def test_a_semicolon_in_a_list_of_one_column_is_text(world):
+    world.call("sheets.import_csv", id="b", file={"name": "a.csv", "text": "Note\na; b\nc"})
+    assert read(world) == [["Note"], ["a; b"], ["c"]]
+
+
 def test_a_check_finds_a_row_by_its_cells_and_the_run_replays(play):
     where = {"file": "b", "tab": "March", "cells.A": "Total", "cells.B": {"gt": 900}}
     total = call("sheets.append", id="b", values=[["Total", "=SUM(B2:B3)"]], parse=True)

@@ -12,7 +12,7 @@ from worldsim.services.sheets.grid import Grid, require_few
 from worldsim.services.sheets.ranges import cell_name
 from worldsim.services.sheets.values import Rows
 
-_DELIMITERS = ",;\t"
+_DELIMITERS = "\t;,"  # The first wins a tie, since commas are also in numbers.
 _ROWS_SAMPLED = 50
 _CELLS_NAMED = 10
 _PLAIN_NUMBER = re.compile(
@@ -36,7 +36,9 @@ def read_csv(content: bytes, delimiter: str | None, parse: bool) -> Rows:
         raise Refusal("invalid", "this is not UTF-8 text: save the file as CSV UTF-8", "file")
     if declared := _DECLARED.match(text):
         text, delimiter = text[declared.end() :], delimiter or declared[1]
-    delimiter = delimiter or max(_DELIMITERS, key=lambda each: _fit(text, each))
+    if delimiter is None:
+        best = max(_DELIMITERS, key=lambda each: _fit(text, each))
+        delimiter = best if _fit(text, best) else ","
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     try:
         return [[field if parse else _value(field, delimiter) for field in row] for row in reader]
@@ -45,13 +47,14 @@ def read_csv(content: bytes, delimiter: str | None, parse: bool) -> Rows:
 
 
 def _fit(text: str, delimiter: str) -> int:
-    """How many of the first rows it cuts into the same number of fields."""
+    """How many of the first rows it cuts into the same number of fields, if it cuts most."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
     try:
-        widths = Counter(len(row) for row in islice(reader, _ROWS_SAMPLED) if len(row) > 1)
+        widths = Counter(len(row) for row in islice(reader, _ROWS_SAMPLED) if row)
     except csv.Error:
         return 0
-    return max(widths.values(), default=0)
+    uncut = widths.pop(1, 0)
+    return max(widths.values()) if widths.total() > uncut else 0
 
 
 def _value(field: str, delimiter: str) -> Value:

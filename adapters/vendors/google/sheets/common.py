@@ -78,7 +78,7 @@ def selected(mask: Mask, paths: list[str]) -> list[str]:
 def flattened(value: Any, paths: list[str], where: str, prefix: str = "") -> Json:
     """An object's values by dotted path. Any field that is on no path is refused."""
     names = {path.removeprefix(prefix).split(".")[0] for path in paths if path.startswith(prefix)}
-    flat = {}
+    flat: Json = {}
     for name, inner in given(value, where, *names).items():
         path = prefix + name
         flat |= {path: inner} if path in paths else flattened(inner, paths, name, f"{path}.")
