@@ -119,3 +119,15 @@ def test_what_is_missing_or_unsupported_is_an_error_of_gspreads(client, sheet):
         client.open_by_key("missing")
     with pytest.raises(gspread.exceptions.APIError, match=r"does not support.*addNamedRange"):
         sheet.define_named_range("A1:B2", "stock")
+
+
+def test_a_spreadsheet_is_a_file_of_the_drive(run, client):
+    made = client.create("Plan")
+    made.sheet1.update([["=1+1", 2]])
+    made.share("ivo@harbour.example", perm_type="user", role="writer")
+    copy = client.copy(made.id, title="Plan B")
+    client.del_spreadsheet(made.id)
+    assert client.open("Plan B").sheet1.get_all_values() == [["=1+1", "2"]]
+    assert copy.export(gspread.utils.ExportFormat.CSV) == b"'=1+1,2\r\n"
+    assert sorted(each.title for each in client.openall()) == ["Plan B", "Stock"]
+    assert [message["to"] for message in run.records("mail.messages")] == [["ivo@harbour.example"]]
