@@ -79,6 +79,7 @@ def test_queries_find_what_googles_would(drive):
 def test_bad_queries_orders_and_tokens_are_refused(drive):
     queries = ["name", "name = plan", "name = 'a", "(trashed = true", "trashed = 1", "boat"]
     queries += ["name > 'a'", "modifiedTime > 'soon'", "name = 'a' name = 'b'", "(" * 500]
+    queries += [" or ".join(["starred = true"] * 2000)]
     for query in [*queries, "viewedByMeTime > '2026-01-01'"]:
         assert failure(drive.files().list(q=query)) == (400, "invalid"), query
     assert failure(drive.files().list(orderBy="size")) == (400, "invalid")
@@ -174,6 +175,8 @@ def test_roles_are_given_changed_and_removed(run, drive):
     roles = [(each["emailAddress"], each["role"]) for each in listed]
     assert roles == [(ME, "owner"), (LENA, "writer"), (IVO, "commenter")]
     assert failure(permissions.delete(fileId="two", permissionId=listed[2]["id"]))[0] == 403
+    lowering = {"fileId": "two", "permissionId": listed[0]["id"], "body": {"role": "reader"}}
+    assert failure(permissions.update(**lowering)) == (403, "cannotRemoveOwner")
     [mail] = run.records("mail.messages")
     assert (mail["to"], "Für dich" in mail["body"]) == ([LENA], True)
     handing = {"fileId": "two", "permissionId": hers, "body": {"role": "owner"}}

@@ -38,6 +38,17 @@ def test_someone_elses_edit_is_one_notice_and_one_revision(docs):
     assert docs.call("drive.read_file", id="minutes")["text"] == "Budget: open\nNext: May"
 
 
+def test_a_doc_is_seeded_in_a_folder_with_a_comment(live):
+    records = {
+        "docs.documents": [{"id": "plan", "title": "Plan", "parent": "team"}],
+        "drive.comments": [{"file": "plan", "author": "ivo", "text": "Empty?"}],
+        "drive.files": [{"id": "team", "name": "Team", "type": "folder", "readers": ["ivo"]}],
+    }
+    fork = live(services=["docs"], records=records)
+    assert fork.call("drive.list_files", folder="team")["items"][0]["id"] == "plan"
+    assert fork.call("drive.list_comments", file="plan")["items"][0]["text"] == "Empty?"
+
+
 def test_a_check_reads_the_text(play):
     where = {"file": "minutes", "text": {"contains": "4,200"}}
     result, _ = play(

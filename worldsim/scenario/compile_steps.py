@@ -208,13 +208,21 @@ def read_schedule_time(
     return moment
 
 
+def _seeding_place(names: Names, name: str) -> tuple[str, bool, str]:
+    """By name, but never before the collection that it is within."""
+    collection = names.services.collections.get(name)
+    holder = collection.within[1].collection.name if collection and collection.within else ""
+    return max(name, holder), holder > name, name
+
+
 def read_records(
     reader: ValueReader, records: dict[str, list[dict[str, Any]]], problems: Problems, time: int
 ) -> Iterator[PlannedStep]:
     """Rows become steps at `time`, ranked before all others."""
     rank = -sum(map(len, records.values()))
     # The order of a mapping's keys is spelling, which must not reach the hash.
-    for name, rows in sorted(records.items()):
+    for name in sorted(records, key=lambda name: _seeding_place(reader.names, name)):
+        rows = records[name]
         with problems:
             with at("records", name):
                 collection = reader.names.collection(name)

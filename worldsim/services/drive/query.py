@@ -54,6 +54,8 @@ def _bad(message: str) -> Refusal:
 
 class DriveQuery:
     def __init__(self, ctx: Context, text: str) -> None:
+        if len(text) > limits.DRIVE_QUERY_CHARACTERS:
+            raise _bad(f"it has more than {limits.DRIVE_QUERY_CHARACTERS:,} characters")
         self._ctx = ctx
         self._tokens = deque(_TOKEN.findall(text))
         self.folders: set[str] = set()  # Those that it names as parents.

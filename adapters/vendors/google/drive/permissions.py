@@ -45,9 +45,8 @@ def _find(call: Call, shares: Json) -> Json:
     raise GoogleError(404, "notFound", f"Permission not found: {shorten(wanted)}.", "permissionId")
 
 
-def _peek_grantee(call: Call) -> Json:
-    shares = call.door.peek("drive.list_shares", {"id": call.path["fileId"]})
-    return _grantee(_find(call, shares)["to"])
+def _peek(call: Call) -> Json:
+    return _find(call, call.door.peek("drive.list_shares", {"id": call.path["fileId"]}))
 
 
 def _detailed(call: Call, grant: Json) -> Json:
@@ -126,10 +125,12 @@ def get_permission(call: Call) -> Json:
     fields=_BRIEF,
 )
 def update_permission(call: Call) -> Json:
-    role = only(call.body, ["role"]).get("role")
-    return _share(call, _peek_grantee(call) | {"role": role or "", "notify": role == "owner"})
+    role, grant = only(call.body, ["role"]).get("role"), _peek(call)
+    if grant["role"] == "owner" and role != "owner":
+        raise GoogleError(403, "cannotRemoveOwner", "The owner of a file cannot be removed.")
+    return _share(call, _grantee(grant["to"]) | {"role": role or "", "notify": role == "owner"})
 
 
 @api.method("permissions.delete", "DELETE", _ONE, query=ALL_DRIVES, action="drive.unshare")
 def delete_permission(call: Call) -> None:
-    call.door.answer("drive.unshare", {"id": call.path["fileId"]} | _peek_grantee(call))
+    call.door.answer("drive.unshare", {"id": call.path["fileId"]} | _grantee(_peek(call)["to"]))
