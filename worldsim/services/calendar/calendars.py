@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from worldsim import Context, Person, Refusal
-from worldsim.actions.fields import Title, ZoneName
+from worldsim.actions.fields import Title, Unlisted, ZoneName
 from worldsim.actions.service import given
 from worldsim.errors import unknown
-from worldsim.services.calendar.records import PRIMARY, Calendar, Event, ForDoors, service
+from worldsim.services.calendar.records import PRIMARY, Calendar, Event, calendar_of, service
 
 Color = Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?)?$")]
 
@@ -50,8 +50,8 @@ def create_calendar(
     name: Title,
     description: str = "",
     timezone: ZoneName | None = None,
-    color: Annotated[Color, ForDoors] = "",
-    id: Annotated[Title | None, ForDoors] = None,
+    color: Unlisted[Color] = "",
+    id: Unlisted[Title | None] = None,
 ) -> Calendar:
     """Add a calendar of your own."""
     return seed_calendar(ctx, name, description, timezone, color, id, ctx.person)
@@ -96,11 +96,22 @@ def update_calendar(
 
 
 @service.write(offer="unlisted")
+def clear_calendar(ctx: Context, id: str) -> dict[str, str]:
+    """Delete a calendar's events, and take yourself off those of others. No one is told."""
+    calendar = find_calendar(ctx, id, "id")
+    keys = (ctx.person, True), (ctx.person, False)
+    events = [*ctx.scan(Event, "organizer", *keys), *ctx.scan(Event, "attendee", *keys)]
+    for event in events:
+        # An exception may have gone with its series.
+        if calendar_of(event, ctx.person) == calendar.id and ctx.find(Event, event.id):
+            ctx.call("calendar.delete_event", id=event.id, notify=False)
+    return {"cleared": calendar.id}
+
+
+@service.write(offer="unlisted")
 def delete_calendar(ctx: Context, id: str) -> dict[str, str]:
     """Delete a calendar with its events. No one is told."""
     calendar = _find_secondary(ctx, id)
-    for event in list(ctx.scan(Event, "organizer", (ctx.person, True), (ctx.person, False))):
-        if event.calendar == calendar.id and not event.series:
-            ctx.call("calendar.delete_event", id=event.id, notify=False)
+    clear_calendar(ctx, calendar.id)
     ctx.delete(calendar)
     return {"deleted": calendar.id}

@@ -1,18 +1,18 @@
 """Creating, changing and deleting events, whole series, and single occurrences."""
 
 from datetime import datetime, time, timedelta
-from typing import Annotated, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from worldsim import Context, Person, Refusal, Time
-from worldsim.actions.fields import Title, ZoneName
+from worldsim.actions.fields import Title, Unlisted, ZoneName
 from worldsim.actions.service import given
 from worldsim.kernel.times import load_zone, wall_instant
 from worldsim.services.calendar.calendars import find_calendar
 from worldsim.services.calendar.invitations import announce, announce_change, mailing
 from worldsim.services.calendar.presenting import present
-from worldsim.services.calendar.records import BRIEF, PRIMARY, Event, ForDoors, calendar_of, service
+from worldsim.services.calendar.records import BRIEF, PRIMARY, Event, calendar_of, service
 from worldsim.services.calendar.recurrence import (
     check_rule,
     end_for,
@@ -44,8 +44,8 @@ def create_event(
     busy: bool = True,
     guests_can_edit: bool = True,
     calendar: str = PRIMARY,
-    uid: Annotated[str, ForDoors] = "",
-    id: Annotated[Title | None, ForDoors] = None,
+    uid: Unlisted[str] = "",
+    id: Unlisted[Title | None] = None,
 ) -> dict[str, Any]:
     """Create an event, by default an hour long, and invite its attendees by mail.
 
@@ -134,7 +134,7 @@ def update_event(
     busy: bool | None = None,
     guests_can_edit: bool | None = None,
     calendar: str | None = None,
-    restored: Annotated[tuple[Time, ...], ForDoors] = (),
+    restored: Unlisted[tuple[Time, ...]] = (),
 ) -> dict[str, Any]:
     """Change the given fields, and tell the attendees. A new start alone keeps the length.
 
@@ -173,7 +173,7 @@ def update_event(
 
 
 @service.write()
-def delete_event(ctx: Context, id: str, notify: Annotated[bool, ForDoors] = True) -> dict[str, str]:
+def delete_event(ctx: Context, id: str, notify: Unlisted[bool] = True) -> dict[str, str]:
     """Cancel an event, one occurrence or a whole series, and tell the attendees.
 
     If someone else organizes it, this only takes you off it, and tells them.

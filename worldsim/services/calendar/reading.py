@@ -1,14 +1,14 @@
 """Listing and searching a calendar, and free/busy."""
 
 from datetime import datetime, timedelta
-from typing import Annotated, Any
+from typing import Any
 
 from worldsim import Context, Limit, Person, Refusal, Time, page, text_query
-from worldsim.actions.fields import Query
+from worldsim.actions.fields import Query, Unlisted
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.services.calendar.calendars import find_calendar
 from worldsim.services.calendar.presenting import present, present_fully, response_of
-from worldsim.services.calendar.records import Event, ForDoors, calendar_of, service
+from worldsim.services.calendar.records import Event, calendar_of, service
 from worldsim.services.calendar.recurrence import find_event
 from worldsim.services.calendar.selecting import EARLIEST, LATEST, Selection, agenda, selected
 
@@ -30,7 +30,7 @@ def list_events(
     query: Query = "",
     limit: Limit = 100,
     cursor: str | None = None,
-    select: Annotated[Selection | None, ForDoors] = None,
+    select: Unlisted[Selection | None] = None,
 ) -> dict[str, Any]:
     """List the events that overlap a window, by start, with each series' occurrences.
 
@@ -50,7 +50,7 @@ def list_events(
 
 
 @service.read()
-def get_event(ctx: Context, id: str, fully: Annotated[bool, ForDoors] = False) -> dict[str, Any]:
+def get_event(ctx: Context, id: str, fully: Unlisted[bool] = False) -> dict[str, Any]:
     """Read one event, occurrence or series."""
     return (present_fully if fully else present)(ctx, find_event(ctx, id))
 
@@ -70,7 +70,7 @@ def free_busy(
     start: Time,
     end: Time,
     people: tuple[Person, ...] = (),
-    calendars: Annotated[tuple[str, ...], ForDoors] = (),
+    calendars: Unlisted[tuple[str, ...]] = (),
 ) -> dict[str, Any]:
     """When each person, by default you, is busy in a window, and when all are free.
 

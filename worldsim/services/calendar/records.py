@@ -1,11 +1,10 @@
 """An event is one record, which its organizer and attendees share."""
 
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 import msgspec
-from pydantic.json_schema import SkipJsonSchema
 
 from worldsim import Index, Person, Record, Service, Time
 from worldsim.kernel.times import load_zone
@@ -17,9 +16,6 @@ Response = Literal["accepted", "tentative", "declined"]
 # A brief event that overlaps a window starts just before it at the earliest, so an index on
 # `start` finds it. Longer events and series are few, and are all looked at.
 BRIEF = timedelta(hours=26)
-
-# Marks an argument that no tool shows.
-ForDoors: Any = SkipJsonSchema()
 
 PRIMARY = "primary"  # Everyone has this calendar, and it has no record.
 

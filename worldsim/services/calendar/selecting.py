@@ -29,6 +29,7 @@ class Selection(TypedDict, total=False):
     uid: str
     files: tuple[str, ...]
     series: str
+    original_start: Time
     order: Literal["start", "updated"]
     updated_since: Time
     limit: Annotated[int, Field(ge=1)]
@@ -113,13 +114,18 @@ def selected(
         streams = (_within(ctx, event, window, expand) for event in filter(is_wanted, named))
         return heapq.merge(*streams, key=_place)
 
+    if start := select.get("original_start"):
+        # An unchanged occurrence is where its rule puts it, and an exception may be anywhere.
+        near = found((start, start + BRIEF), True)
+        events = dict.fromkeys([*near, *found(window, False)])
+        return [e for e in events if e.original_start == start and overlaps(e, *window)], None
     if select.get("whole"):
         return _completed(ctx, found(window, False)), None
     if select.get("order") == "updated":
         stored = sorted(found(window, False), key=lambda event: ctx.written(event)[1])
         skipped = _read_count(cursor or "0")
-        events = (each for event in stored for each in _within(ctx, event, window, expand))
-        items, more = _first(islice(events, skipped, None), limit)
+        each_one = (each for event in stored for each in _within(ctx, event, window, expand))
+        items, more = _first(islice(each_one, skipped, None), limit)
         return items, str(skipped + len(items)) if more else None
     if cursor is None:
         items, more = _first(found(window, expand), limit)
