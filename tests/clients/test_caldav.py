@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import caldav
 import pytest
 from caldav.lib import error
-from helpers import IVO, ME
+from helpers import IVO, ME, step
 
 BERLIN = ZoneInfo("Europe/Berlin")
 EVENTS = [
@@ -294,3 +294,45 @@ def test_taking_exceptions_out_of_an_object_restores_their_occurrences(run):
     assert starts() == ["04T12", "05T14"]
     assert send(run, "PUT", path, ical(series)).status == 204
     assert starts() == ["04T12", "05T12", "06T12"]
+
+
+def test_an_all_day_series_keeps_its_dates_through_both_doors(run, primary):
+    bins = ["UID:bins", "SUMMARY:Bins"]
+    rule = ["RRULE:FREQ=WEEKLY;UNTIL=20260407", "EXDATE;VALUE=DATE:20260324"]
+    late = ["RECURRENCE-ID;VALUE=DATE:20260331", "DTSTART;VALUE=DATE:20260401"]
+    primary.add_event(ical([*bins, "DTSTART;VALUE=DATE:20260317", *rule], [*bins, *late]))
+    events = run.google("calendar", "v3").events()
+    listed = events.list(calendarId="primary", q="bins", singleEvents=True).execute()["items"]
+    found = primary.search(event=True, uid="bins", expand=True, **SPRING)
+    days = ["2026-03-17", "2026-04-01", "2026-04-07"]
+    assert [event["start"]["date"] for event in listed] == days
+    assert sorted(str(event.component.start) for event in found) == days
+    series = {"calendarId": "primary", "eventId": listed[0]["recurringEventId"]}
+    events.update(body=events.get(**series).execute(), **series).execute()
+    assert not run.events()[-1].changes
+
+
+def test_a_guest_of_one_occurrence_sees_and_answers_only_that(served):
+    series = {"id": "choir", "title": "Choir", "start": "day 2 19:00", "recurrence": "daily"}
+    id = "choir_20260304T180000Z"
+    run = served(
+        records={"calendar.events": [series | {"organizer": "ivo"}]},
+        timeline=[step("start", "ivo", "calendar.update_event", id=id, attendees="me")],
+    )
+    run.call("clock_wait", until="day 1 09:00")
+    path = "calendars/primary/choir.ics"
+    text = send(run, "GET", path).text
+    assert (text.count("BEGIN:VEVENT"), "RRULE" in text) == (1, False)
+    accepted = text.replace("\r\n ", "").replace("NEEDS-ACTION", "ACCEPTED")
+    assert send(run, "PUT", path, accepted).status == 204
+    assert [reply["event"] for reply in run.records("calendar.replies")] == [id]
+
+
+@pytest.mark.parametrize(
+    ("zone", "start"),
+    [("UTC+08:00", "05:00"), ("Eastern Standard Time", "18:00"), ("Asia/Kolkata", "07:30")],
+)
+def test_zones_are_known_by_their_usual_names(run, zone, start):
+    event = ical([*LUNCH[:2], f'DTSTART;TZID="{zone}":20260304T120000'])
+    assert send(run, "PUT", "calendars/primary/lunch.ics", event).status == 201
+    assert run.call("calendar.list_events", query="lunch")["items"][0]["start"][11:16] == start

@@ -32,7 +32,7 @@ def _invalid(message: str) -> DavError:
 
 def read_window(element: Element) -> dict[str, str]:
     """The `start` and `end` of a time-range or an expand, of which it may lack one."""
-    window = {}
+    window: dict[str, str] = {}
     for edge in ("start", "end"):
         if edge in element.attrib:
             try:

@@ -54,8 +54,8 @@ class Place:
         }
         return self.root + paths[self.kind]
 
-    def at(self, kind: Kind, **names: str) -> "Place":
-        return replace(self, kind=kind, **names)
+    def at(self, kind: Kind, calendar_id: str = "", name: str = "") -> "Place":
+        return replace(self, kind=kind, calendar_id=calendar_id or self.calendar_id, name=name)
 
     def calendar(self) -> Json:
         calendar = own_calendars(self.door).get(self.calendar_id)

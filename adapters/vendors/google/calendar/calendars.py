@@ -32,7 +32,7 @@ def _resource(calendar: Json) -> Json:
 
 def _entry(calendar: Json) -> Json:
     color = calendar["color"][: len(_DEFAULT_COLOR)].lower() or _DEFAULT_COLOR
-    entry = _resource(calendar) | {
+    entry: Json = _resource(calendar) | {
         "kind": "calendar#calendarListEntry",
         "backgroundColor": color,
         "foregroundColor": FOREGROUND,

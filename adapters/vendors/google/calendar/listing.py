@@ -1,6 +1,5 @@
 """Lists of events and of instances, and free/busy."""
 
-
 from worldsim.adapters.vendors.calendaring import Json, etag_of, name_of, own_calendars
 from worldsim.adapters.vendors.google.api import Call
 from worldsim.adapters.vendors.google.calendar.bodies import Body
