@@ -61,7 +61,12 @@ def parse(content: bytes) -> Component:
         raise bad_data("it is not UTF-8") from None
     if UNWRITABLE.search(text):
         raise bad_data("it holds a control character")
-    return tree_of(line for line in Contentlines.from_ical(text) if line.strip())
+    return tree_of(unfolded(text))
+
+
+def unfolded(text: str) -> list[str]:
+    lines = Contentlines.from_ical(text)  # type: ignore[no-untyped-call]
+    return [line for line in lines if line.strip()]
 
 
 def tree_of(sources: Iterable[str]) -> Component:

@@ -5,10 +5,10 @@ from datetime import date, datetime
 from functools import cache
 
 from icalendar import Timezone
-from icalendar.parser import Contentlines, Parameters
+from icalendar.parser import Parameters
 
 from worldsim.adapters.doors.door import Door
-from worldsim.adapters.vendors.caldav.components import text_line, writable
+from worldsim.adapters.vendors.caldav.components import text_line, unfolded, writable
 from worldsim.adapters.vendors.calendaring import (
     Json,
     local,
@@ -63,7 +63,7 @@ def _zones(events: list[Json]) -> Iterator[str]:
 @cache
 def _zone(name: str, first: int, last: int) -> tuple[str, ...]:
     zone = Timezone.from_tzinfo(load_zone(name), name, date(first, 1, 1), date(last + 1, 1, 1))
-    return tuple(filter(None, Contentlines.from_ical(zone.to_ical())))
+    return tuple(unfolded(zone.to_ical().decode()))
 
 
 def _event(door: Door, event: Json, series: Json, in_utc: bool) -> Iterator[str]:
