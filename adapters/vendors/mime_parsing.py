@@ -15,6 +15,7 @@ from worldsim.services.mail.headers import MESSAGE_ID, OWN_HEADERS
 _HEADER_CHARACTERS = 32_768  # Python's parser takes quadratic time over a header.
 _HARMLESS = (errors.InvalidMultipartContentTransferEncodingDefect,)
 _ENCODINGS = ("7bit", "8bit", "binary", "base64", "quoted-printable")
+_ENCODED_WORD = re.compile(r"=\?[^?]+\?[bqBQ]\?[^?]*\?=")
 # Programs put the wider character set under the narrower one's name.
 _WIDER = {"us-ascii": "utf-8", "gb2312": "gb18030", "gbk": "gb18030"}
 _SUFFIXES = {"message/rfc822": ".eml", "text/calendar": ".ics"}
@@ -26,10 +27,14 @@ class Parsed(NamedTuple):
     answers: list[str]  # The Message-IDs of earlier mail in its thread, nearest first.
 
 
-def parse(raw: bytes) -> Parsed:
-    """Raises Refusal if the message is malformed."""
+def parse(raw: bytes, *, decode_addresses: bool = False) -> Parsed:
+    """Raises Refusal if the message is malformed.
+
+    Given a name with an accent, `MIMEText` encodes the whole header, address and all. Mail servers
+    let that pass, and so does `decode_addresses`.
+    """
     try:
-        return _parse(raw)
+        return _parse(raw, decode_addresses)
     # The standard library's parser raises all of these on odd input.
     except (
         ValueError,
@@ -43,7 +48,7 @@ def parse(raw: bytes) -> Parsed:
         raise Refusal("invalid", f"the message is malformed: {reason}", "raw") from None
 
 
-def _parse(raw: bytes) -> Parsed:
+def _parse(raw: bytes, decode_addresses: bool) -> Parsed:
     for part in BytesParser().parsebytes(raw).walk():
         if any(len(value) > _HEADER_CHARACTERS for _, value in part.raw_items()):
             raise ValueError(f"a header is longer than {_HEADER_CHARACTERS:,} characters")
@@ -52,6 +57,8 @@ def _parse(raw: bytes) -> Parsed:
         raise ValueError("it has no headers")
     lines = [(name, _unfolded(value)) for name, value in message.raw_items()]
     by_name = {name.lower(): value for name, value in lines}
+    if decode_addresses:
+        _decode_addresses(message, lines)
     senders = [each for each in _addresses(message, "from") if each.domain]
     if len(senders) > 1:
         raise ValueError("it has more than one sender")
@@ -78,6 +85,14 @@ def _as_utf8(text: str) -> str:
 
 def _unfolded(value: str) -> str:
     return _as_utf8(re.sub(r"[\r\n]", "", value)).strip()
+
+
+def _decode_addresses(message: EmailMessage, lines: list[tuple[str, str]]) -> None:
+    for name in ("from", "to", "cc", "bcc"):
+        value = ", ".join(text for each, text in lines if each.lower() == name)
+        if value and all(map(_ENCODED_WORD.fullmatch, value.split())):
+            del message[name]
+            message[name] = str(policy.default.header_factory("Comments", value))
 
 
 def _addresses(message: EmailMessage, name: str) -> list[Address]:

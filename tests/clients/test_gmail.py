@@ -363,3 +363,29 @@ def test_only_the_scenarios_tools_can_be_used(served):
     original = headers(do(messages.get, id="old")["payload"])["Message-ID"]
     assert do(messages.send, body=raw(written(In_Reply_To=original)))["threadId"] == "old"
     assert failure(messages.delete, id="old").status_code == 403
+
+
+def test_the_filters_that_assistants_add_by_habit(served):
+    users = served(records=mailbox(*MAIL)).google("gmail", "v1").users()
+    messages, everything = users.messages(), ["scan", "answer", "old"]
+    label = do(users.labels().create, body={"name": "Money"})["id"]
+    do(messages.modify, id="old", body={"addLabelIds": [label], "removeLabelIds": ["INBOX"]})
+    do(users.drafts().create, body={"message": raw(written())})
+
+    assert ids(messages, q="-in:chats -in:drafts -is:draft") == everything
+    assert ids(messages, q="in:chats") == []
+    assert ids(messages, q="is:inbox") == ["scan", "answer"]
+    assert ids(messages, q="has:userlabels") == ["old"]
+    assert ids(messages, q="has:nouserlabels") == ["scan", "answer"]
+    assert ids(messages, labelIds=["INBOX", "CATEGORY_PERSONAL"], q="budget") == ["answer"]
+    assert ids(messages, labelIds=["CATEGORY_PROMOTIONS"]) == []
+    refused = failure(messages.list, q="is:draft budget")
+    assert refused.reason.startswith("Invalid query: drafts have no label")
+
+
+def test_moving_mail_from_the_inbox_to_the_trash_is_trashing_it(served):
+    checks = [{"id": "trashed", "did": "mail.trash", "with": {"id": "old"}}]
+    run = served(records=mailbox(*MAIL), checks=checks)
+    moved = {"addLabelIds": ["TRASH"], "removeLabelIds": ["INBOX"]}
+    do(run.google("gmail", "v1").users().messages().modify, id="old", body=moved)
+    assert run.finish().score == 1

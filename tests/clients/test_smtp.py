@@ -5,6 +5,7 @@ import imaplib
 import smtplib
 from email import message_from_bytes, policy
 from email.message import EmailMessage
+from email.mime.text import MIMEText
 
 import pytest
 from helpers import IVO, LENA, ME
@@ -125,3 +126,26 @@ def test_a_fault_is_a_temporary_failure(served):
     assert refusal(run, ME, [IVO], HELLO) == 451
     send(run, ME, [IVO], HELLO)
     assert len(run.records("mail.messages")) == 1
+
+
+def test_a_login_leaves_no_warning_in_a_program_that_logs(served, caplog):
+    send(served(), ME, [IVO], HELLO)
+    assert caplog.messages == []
+
+
+def test_addresses_that_mimetext_encodes_with_their_names(served):
+    run, message = served(), MIMEText("Hello")
+    message["From"] = f"Noor Haddád <{ME}>"
+    message["To"] = f"Ivo Šimić of the harbour's office <{IVO}>, 莉娜 <{LENA}>"
+    send(run, ME, [IVO, LENA], message.as_string())
+    [sent] = run.records("mail.messages")
+    assert (sent.sender_name, list(sent.to), list(sent.bcc)) == ("Noor Haddád", [IVO, LENA], [])
+
+    message.replace_header("From", f"Ivo Šimić <{IVO}>")
+    assert refusal(run, ME, [LENA], message.as_string()) == 550
+
+
+def test_a_malformed_message_is_told_so_in_plain_words(served):
+    with pytest.raises(smtplib.SMTPDataError) as caught:
+        send(served(), ME, [IVO], "Only words")
+    assert caught.value.smtp_error == b"5.6.0 the message is malformed: it has no headers"

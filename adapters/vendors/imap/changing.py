@@ -160,7 +160,7 @@ def append(session: Session, words: Words) -> str | None:
     if label not in (DRAFTS, SENT):
         raise No("CANNOT", "mail can be appended only to Drafts and Sent")
     try:
-        parsed = mime.parse(raw)
+        parsed = mime.parse(raw, decode_addresses=True)
     except Refusal as refusal:
         raise No("PARSE", refusal.message) from None
     if parsed.sender not in (None, session.address):

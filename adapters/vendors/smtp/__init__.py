@@ -16,8 +16,10 @@ from worldsim.adapters.vendors.smtp.submission import Submission
 
 _IDLE_SECONDS = 3600  # A model can think for minutes between two calls.
 
-# Or Python would print a client's mistakes, and a deprecation at each login, on standard error.
-logging.getLogger("mail.log").addHandler(logging.NullHandler())
+_log = logging.getLogger("mail.log")
+_log.addHandler(logging.NullHandler())  # Or Python would print a client's mistakes.
+# aiosmtpd warns of its own use of this at each login, which a program that logs would show.
+_log.addFilter(lambda record: "Session.login_data is deprecated" not in str(record.msg))
 
 
 class _Connection(SMTP):

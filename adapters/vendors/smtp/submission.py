@@ -64,7 +64,8 @@ class Submission:
         try:
             sent = entry.door.answer("mail.send", _arguments(entry.door, envelope))
         except Refusal as refusal:
-            words = " ".join(str(refusal).split()).encode("ascii", "backslashreplace").decode()
+            reason = refusal.message if refusal.field == "raw" else str(refusal)
+            words = " ".join(reason.split()).encode("ascii", "backslashreplace").decode()
             return (
                 f"{_STATUSES.get(refusal.code, _BAD_MESSAGE)} {shorten(words, _REPLY_CHARACTERS)}"
             )
@@ -81,7 +82,8 @@ def _is_address(text: str) -> bool:
 
 def _arguments(door: Door, envelope: Envelope) -> dict[str, Any]:
     """The envelope says who gets the mail, and the headers who is seen to get it."""
-    parsed = mime.parse(_DOUBLED_DOT.sub(b"\n.", envelope.original_content or b""))
+    raw = _DOUBLED_DOT.sub(b"\n.", envelope.original_content or b"")
+    parsed = mime.parse(raw, decode_addresses=True)
     sender = parsed.sender or parse_address(envelope.mail_from or "")
     args = mime.arguments(door, parsed, None if sender == door.persona["email"] else sender)
     recipients = list(dict.fromkeys(map(parse_address, envelope.rcpt_tos)))

@@ -9,7 +9,17 @@ from worldsim.actions.lists import Word
 from worldsim.errors import shorten, unknown
 from worldsim.services.mail.headers import default_message_id
 from worldsim.services.mail.labels import known_label, label_name
-from worldsim.services.mail.records import IMPORTANT, SENT, STARRED, UNREAD, Copy, Label, Message
+from worldsim.services.mail.records import (
+    BUILT_IN_LABELS,
+    FOLDERS,
+    IMPORTANT,
+    SENT,
+    STARRED,
+    UNREAD,
+    Copy,
+    Label,
+    Message,
+)
 
 Test = Callable[[Message, Copy], bool]
 
@@ -20,9 +30,16 @@ _SIZES = ("larger", "size", "smaller")
 FILTERS = (*LABELS, *SINCE, *UNTIL, *_SIZES, "has", "category", "bcc", "rfc822msgid", "list")
 
 _STATES = (UNREAD, "read", STARRED, IMPORTANT, SENT)
+_DRAFTS = ("draft", "drafts")
+_CHATS = ("chat", "chats")
 _CATEGORIES = ("primary", "social", "promotions", "updates", "forums", "reservations", "purchases")
 _HOURS = {"h": 1, "d": 24, "w": 7 * 24, "m": 30 * 24, "y": 365 * 24}
 _BYTES = {"": 1, "k": 2**10, "m": 2**20}
+_HAS: dict[str, Test] = {
+    "attachment": lambda message, _: bool(message.attachments),
+    "userlabels": lambda _, copy: not set(copy.labels).issubset(BUILT_IN_LABELS),
+    "nouserlabels": lambda _, copy: set(copy.labels).issubset(BUILT_IN_LABELS),
+}
 
 
 def _invalid(message: str) -> Refusal:
@@ -32,7 +49,9 @@ def _invalid(message: str) -> Refusal:
 def label_in(ctx: Context, word: Word) -> str:
     """The label that one of `LABELS` asks for, or `read`, `all` or `anywhere`."""
     text = label_name(word.text)
-    if word.operator == "is":
+    if text in _DRAFTS and word.negated:
+        return text  # No search finds a draft, so there is none to leave out.
+    if word.operator == "is" and text not in (*FOLDERS, *_CHATS, *_DRAFTS):
         if text not in _STATES:
             raise _invalid(unknown("filter", f"is:{text}", (f"is:{each}" for each in _STATES)))
         return text
@@ -45,6 +64,8 @@ def label_in(ctx: Context, word: Word) -> str:
         for own in ctx.scan(Label, "owner", ctx.person):
             if re.sub("[ /]", "-", own.name) == text:
                 return own.name
+        if text in _CHATS:
+            return text  # No mail has it.
         raise
 
 
@@ -82,9 +103,9 @@ def filter_of(ctx: Context, word: Word) -> Test:
         bound, sign = int(size[1]) * _BYTES[size[2]], -1 if operator == "smaller" else 1
         return lambda message, _: sign * (_size(message) - bound) > 0
     if operator == "has":
-        if text != "attachment":
-            raise _invalid(unknown("filter", f"has:{text}", ["has:attachment"]))
-        return lambda message, _: bool(message.attachments)
+        if text not in _HAS:
+            raise _invalid(unknown("filter", f"has:{text}", (f"has:{each}" for each in _HAS)))
+        return _HAS[text]
     if operator == "category":
         if text not in _CATEGORIES:
             raise _invalid(unknown("category", text, _CATEGORIES))

@@ -19,6 +19,14 @@ _ACTIONS = {
     ((), ("inbox",)): "archive",
     ((), ("unread",)): "mark_read",
     (("trash",), ()): "trash",
+    (("trash",), ("inbox",)): "trash",
+}
+_CATEGORIES = {
+    "CATEGORY_PERSONAL": "category:primary",
+    "CATEGORY_SOCIAL": "category:social",
+    "CATEGORY_PROMOTIONS": "category:promotions",
+    "CATEGORY_UPDATES": "category:updates",
+    "CATEGORY_FORUMS": "category:forums",
 }
 
 
@@ -32,7 +40,10 @@ def paging(call: Call) -> dict[str, Any]:
 
 
 def find(call: Call, mailbox: Mailbox, form: str) -> Any:
-    query, labels = call.text("q").strip(), list(map(mailbox.label_name, call.texts("labelIds")))
+    ids = call.texts("labelIds")
+    labels = [mailbox.label_name(id) for id in ids if id not in _CATEGORIES]
+    categories = [_CATEGORIES[id] for id in ids if id in _CATEGORIES]
+    query = " ".join([*categories, call.text("q")]).strip()
     if call.flag("includeSpamTrash"):
         labels.append("anywhere")
     if not query and len(labels) < 2 and labels != ["anywhere"]:
@@ -42,7 +53,7 @@ def find(call: Call, mailbox: Mailbox, form: str) -> Any:
     except Refusal as refusal:
         if refusal.field != "query":
             raise
-        raise invalid(f"Invalid query: {refusal}", "q") from None
+        raise invalid(f"Invalid query: {refusal.message}", "q") from None
 
 
 def as_page(call: Call, name: str, items: list[Any], cursor: str | None) -> dict[str, Any]:
