@@ -236,3 +236,46 @@ def test_a_fault_comes_in_notions_form(served):
     with pytest.raises(APIResponseError) as caught:
         connect(served(services=["wiki"], faults=[fault])).search()
     assert (caught.value.code, caught.value.headers["retry-after"]) == ("rate_limited", "30")
+
+
+def test_a_title_is_logged_as_the_tools_would_be(run, notion):
+    bold = [{"text": {"content": "Weld"}, "annotations": {"bold": True}}]
+    row = notion.pages.create(
+        parent={"database_id": found(notion, "jobs")}, properties={"Job": {"title": bold}}
+    )
+    assert row["properties"]["Job"]["title"][0]["annotations"]["bold"]
+    notion.pages.update(row["id"], properties={"title": {"title": rich("Rivet")}})
+    assert [event.args["title"] for event in run.events()[-2:]] == ["Weld", "Rivet"]
+    assert jobs_in([notion.pages.update(row["id"], properties={"Job": {"title": []}})]) == [""]
+
+
+def test_answers_have_what_notions_types_require(notion):
+    home, jobs = found(notion, "harbour"), found(notion, "jobs")
+    assert {"is_locked", "is_archived"} <= set(notion.pages.retrieve(home))
+    assert notion.databases.retrieve(jobs)["is_locked"] is False
+    stage = notion.data_sources.retrieve(jobs)["properties"]["Stage"]
+    assert stage["description"] is stage["select"]["options"][0]["description"] is None
+    assert {"workspace_id", "workspace_limits"} <= set(notion.users.me()["bot"])
+    comment = notion.comments.create(parent={"page_id": home}, rich_text=rich("Ready?"))
+    assert comment["display_name"]["resolved_name"].startswith("Noor")
+    paragraph = notion.blocks.children.list(home)["results"][0]["paragraph"]
+    assert paragraph["icon"] is None
+    [copy] = notion.blocks.children.append(home, children=[{"paragraph": paragraph}])["results"]
+    assert copy["paragraph"] == paragraph
+
+
+def test_impossible_spans_tables_and_schemas_are_refused(notion):
+    home, paint, refused = (
+        found(notion, "harbour"),
+        found(notion, "paint"),
+        (400, "validation_error"),
+    )
+    for start, end in [("2026-03-05", "2026-03-04"), ("2026-03-05T10:00", "2026-03-05T09:00")]:
+        due = {"Due": {"date": {"start": start, "end": end}}}
+        assert error_of(notion.pages.update, paint, properties=due) == refused
+    table = [{"table": {"table_width": 0}}]
+    assert error_of(notion.blocks.children.append, home, children=table) == refused
+    for extra in ({"name": []}, {"description": "What it is"}):
+        source = {"properties": {"Name": {"title": {}} | extra}}
+        create = notion.databases.create
+        assert error_of(create, parent={"page_id": home}, initial_data_source=source) == refused

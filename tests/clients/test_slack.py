@@ -195,3 +195,44 @@ def test_a_fault_comes_in_slacks_form(served):
     response = caught.value.response
     assert (response.status_code, response["error"]) == (429, "ratelimited")
     assert response.headers["retry-after"] == "30"
+
+
+def test_a_post_in_a_conversation_is_logged_as_to_its_people(run, slack):
+    for people in ([IVO], [IVO, LENA], [ME]):
+        users = [user(slack, person) for person in people]
+        channel = slack.conversations_open(users=users)["channel"]["id"]
+        root = slack.chat_postMessage(channel=channel, text="Hi")
+        reply = slack.chat_postMessage(channel=channel, text="Also", thread_ts=root["ts"])
+        assert (root["channel"], reply["channel"]) == (channel, channel)
+        assert [list(event.args["to"]) for event in run.events()[-2:]] == [people, people]
+
+
+def test_a_bound_far_in_the_future_leaves_nothing_out(slack, ops):
+    assert len(slack.conversations_history(channel=ops, latest="9999999999")["messages"]) == 3
+    assert slack.conversations_history(channel=ops, oldest="1772434800000")["messages"] == []
+
+
+def test_answers_have_what_slacks_specification_requires(slack, ops):
+    ts = slack.conversations_history(channel=ops)["messages"][0]["ts"]
+    slack.pins_add(channel=ops, timestamp=ts)
+    assert slack.conversations_history(channel=ops)["pin_count"] == 1
+    listed = slack.users_list().data
+    member = listed["members"][0]
+    assert "cache_ts" in listed
+    assert "updated" in member
+    assert {"title", "phone", "skype", "avatar_hash", "fields"} <= set(member["profile"])
+    assert "icon" in slack.team_info()["team"]
+    assert slack.users_profile_set(name="status_text", value="Out")["username"] == "noor"
+    assert slack.conversations_join(channel=ops)["warning"] == "already_in_channel"
+    assert "priority" in slack.conversations_open(users=member["id"])["channel"]
+
+
+def test_errors_are_named_as_in_slacks_specification(slack, ops):
+    assert error_of(slack.chat_postMessage, channel=ops, text="x" * 40_001) == "msg_too_long"
+    blank = {"channel": ops, "markdown_text": " "}
+    assert error_of(slack.api_call, "chat.postMessage", json=blank) == "no_text"
+    assert error_of(slack.reactions_add, channel=ops, timestamp="x", name="a") == "bad_timestamp"
+    assert error_of(slack.users_info, user="") == "user_not_found"
+    assert error_of(slack.conversations_kick, channel=ops, user="") == "user_not_found"
+    cursor = slack.conversations_list(limit=1)["response_metadata"]["next_cursor"]
+    assert error_of(slack.conversations_list, cursor=cursor, types="im") == "invalid_cursor"

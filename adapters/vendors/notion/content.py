@@ -45,12 +45,16 @@ _OPTIONS: dict[str, tuple[Any, Any]] = {
     "is_toggleable": (bool, False),
     "language": (str, "plain text"),
     "url": (str, ""),
-    "table_width": (int, 1),
+    "table_width": (Annotated[int, Meta(ge=1)], 1),
     "has_column_header": (bool, False),
     "has_row_header": (bool, False),
 }
 _NEEDED = ("rich_text", "url", "external", "table_width", "cells")
-_EXTRAS: dict[str, Json] = {"code": {"caption": _NO_ITEMS}, "image": {"type": Literal["external"]}}
+_EXTRAS: dict[str, Json] = {
+    "paragraph": {"icon": None},
+    "code": {"caption": _NO_ITEMS},
+    "image": {"type": Literal["external"]},
+}
 
 
 def read_content(kind: str, content: Any, where: str, directory: Directory) -> Json:
@@ -115,6 +119,10 @@ def _written(block: Json, key: str, directory: Directory) -> Any:
 
 
 def written_content(block: Json, directory: Directory) -> Json:
-    fixed: dict[str, Json] = {"code": {"caption": []}, "image": {"type": "external"}}
+    fixed: dict[str, Json] = {
+        "paragraph": {"icon": None},
+        "code": {"caption": []},
+        "image": {"type": "external"},
+    }
     content = {key: _written(block, key, directory) for key in _KEYS[block["type"]]}
     return content | fixed.get(block["type"], {})

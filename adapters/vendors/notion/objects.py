@@ -50,7 +50,8 @@ def chosen_columns(call: Call, database: str | None) -> list[Json]:
 
 def page_object(call: Call, page: Json) -> Json:
     properties = written_properties(page, chosen_columns(call, page["database"]), call.directory)
-    return _entry(call, "page", page) | _cover(page) | {"properties": properties}
+    own = {"is_archived": False, "is_locked": False, "properties": properties}
+    return _entry(call, "page", page) | _cover(page) | own
 
 
 def _described(call: Call, kind: str, database: Json) -> Json:
@@ -66,7 +67,8 @@ def database_object(call: Call, database: Json) -> Json:
     described = _described(call, "database", database)
     if call.is_old:
         return described | {"properties": written_columns(database["columns"])}
-    return described | {"data_sources": [{"id": described["id"], "name": database["title"]}]}
+    sources = [{"id": described["id"], "name": database["title"]}]
+    return described | {"is_locked": False, "data_sources": sources}
 
 
 def source_object(call: Call, database: Json) -> Json:
@@ -87,6 +89,7 @@ def block_object(call: Call, block: Json) -> Json:
 
 
 def comment_object(call: Call, comment: Json) -> Json:
+    author = call.directory.user(comment["author"])
     return {
         "object": "comment",
         "id": uuid_of(comment["id"]),
@@ -94,6 +97,7 @@ def comment_object(call: Call, comment: Json) -> Json:
         "discussion_id": uuid_of(comment["discussion"]),
         "created_time": written_stamp(comment["created"]),
         "last_edited_time": written_stamp(comment["created"]),
-        "created_by": {"object": "user", "id": user_id(comment["author"])},
+        "created_by": {"object": "user", "id": author["id"]},
+        "display_name": {"type": "user", "resolved_name": author["name"]},
         "rich_text": written_text(comment["text"], comment["marks"], call.directory),
     }

@@ -20,7 +20,12 @@ def _bot(call: Call) -> Json:
         "type": "bot",
         "name": "Assistant",
         "avatar_url": None,
-        "bot": {"owner": {"type": "user", "user": owner}, "workspace_name": None},
+        "bot": {
+            "owner": {"type": "user", "user": owner},
+            "workspace_id": uuid_of("workspace:wiki"),
+            "workspace_name": None,
+            "workspace_limits": {"max_file_upload_size_in_bytes": 0},
+        },
     }
 
 

@@ -48,7 +48,9 @@ def read_option(option: Any, column: Json, where: str) -> str:
 
 def _read_column(name: str, described: Any, old: Json, directory: Directory) -> Json:
     where = f"body.properties.{shorten(name)}"
-    kind, settings = variant(described, where, COLUMN_TYPES, ("name", "id"))
+    kind, settings = variant(described, where, COLUMN_TYPES, ("name", "id", "description"))
+    if described.get("description") is not None:
+        raise invalid(f"{where}.description", "is not supported")
     column: Json = {"name": name, "type": COLUMN_TYPES[kind]}
     where = f"{where}.{kind}"
     if kind == "number":
@@ -76,7 +78,7 @@ def _read_column(name: str, described: Any, old: Json, directory: Directory) -> 
 def read_columns(properties: Any, directory: Directory = NOBODY) -> list[Json]:
     described = typed(properties, dict[str, Json], "body.properties")
     return [
-        _read_column(each.get("name", name), each, {}, directory)
+        _read_column(typed(each.get("name", name), str, "body.properties"), each, {}, directory)
         for name, each in described.items()
     ]
 
@@ -105,7 +107,8 @@ def _settings(column: Json) -> Json:
         return target | {"type": "single_property", "single_property": {}}
     if "options" not in column:
         return {}
-    options = {"options": [written_option(column, name) for name in column["options"]]}
+    written = [written_option(column, name) | {"description": None} for name in column["options"]]
+    options = {"options": written}
     return options | ({"groups": []} if column["type"] == "status" else {})
 
 
@@ -114,6 +117,7 @@ def written_columns(columns: list[Json]) -> Json:
         column["name"]: {
             "id": column["id"],
             "name": column["name"],
+            "description": None,
             "type": NOTION_TYPES[column["type"]],
             NOTION_TYPES[column["type"]]: _settings(column),
         }

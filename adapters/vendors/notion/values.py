@@ -77,7 +77,11 @@ def read_properties(properties: Any, columns: list[Json], directory: Directory =
             marks += styled
         else:
             values[name] = _read_value(kind, value, column, f"{where}.{kind}", directory)
-    return {"properties": values, "marks": marks}
+    fields: Json = {"properties": values, "marks": marks}
+    for column in columns:
+        if column["type"] == "title" and column["name"] in values:
+            fields["title"] = values.pop(column["name"])
+    return fields
 
 
 def _written_value(page: Json, column: Json, directory: Directory) -> Any:

@@ -13,6 +13,7 @@ Json = dict[str, Any]
 _DEFAULT_LIMIT = 100
 _FLAGS = {"1": True, "true": True, "0": False, "false": False}
 _COUNT_DIGITS = 10
+_NAMING_A_LIST = ("channel", "ts", "types", "user")
 
 
 class Method(NamedTuple):
@@ -79,7 +80,8 @@ class Call:
 
     def message(self, name: str, missing: str = "message_not_found", channel: str = "") -> str:
         """The id of the message whose timestamp is this argument."""
-        place = {"channel": channel or self.channel, "stamp": read_ts(self.args[name], missing)}
+        stamp = read_ts(self.args[name], "bad_timestamp" if name == "timestamp" else missing)
+        place = {"channel": channel or self.channel, "stamp": stamp}
         try:
             return str(self.door.peek("chat.locate", place)["message"])
         except Refusal as refusal:
@@ -89,7 +91,7 @@ class Call:
 
     @property
     def _listing(self) -> list[str]:
-        return [self.method.name, self.args.get("channel", ""), self.args.get("ts", "")]
+        return [self.method.name, *(self.args.get(name, "") for name in _NAMING_A_LIST)]
 
     def paging(self) -> Json:
         token = self.args.get("cursor")

@@ -72,7 +72,9 @@ def _messages(call: Call, **args: Any) -> Json:
 
 @methods.add("conversations.history", "chat.history", "channel", _RANGE)
 def history(call: Call) -> Json:
-    return _messages(call, channel=call.channel)
+    found = _messages(call, channel=call.channel)
+    pins = call.door.peek("chat.list_pins", {"channel": call.channel})["items"]
+    return found | {"pin_count": len(pins), "channel_actions_ts": None, "channel_actions_count": 0}
 
 
 @methods.add("conversations.replies", "chat.get_thread", "channel ts", _RANGE)
@@ -99,7 +101,12 @@ def open_(call: Call) -> Json:
 
 @methods.add("conversations.join", "chat.join", "channel")
 def join(call: Call) -> Json:
-    return _channel(call, channel=call.channel)
+    before = call.door.peek("chat.get_channel", {"channel": call.channel})["members"]
+    joined = _channel(call, channel=call.channel)
+    if call.names.me not in before:
+        return joined
+    warning = "already_in_channel"
+    return joined | {"warning": warning, "response_metadata": {"warnings": [warning]}}
 
 
 @methods.add("conversations.leave", "chat.leave", "channel")
@@ -117,9 +124,10 @@ def invite(call: Call) -> Json:
 
 @methods.add("conversations.kick", "chat.remove_member", "channel user")
 def kick(call: Call) -> Json:
-    if call.user == call.names.me:
+    person = call.names.address(call.args["user"])
+    if person == call.names.me:
         raise SlackError("cant_kick_self")
-    call.answer(channel=call.channel, person=call.user)
+    call.answer(channel=call.channel, person=person)
     return {}
 
 

@@ -26,7 +26,7 @@ _SEARCH_COUNT, _MOST_SEARCHED = 20, 100
 
 def _text(call: Call) -> str:
     laid_out = words_of(call.args.get("blocks") or "[]")
-    if markdown := call.args.get("markdown_text"):
+    if (markdown := call.args.get("markdown_text", "")).strip():
         if laid_out or call.args.get("text"):
             raise SlackError("markdown_text_conflict")
         return markdown
@@ -53,13 +53,22 @@ def _direct_channel(call: Call, person: str) -> str:
     raise SlackError("thread_not_found")
 
 
+def _people_in(call: Call, channel: str) -> list[str]:
+    """Whom a direct or group message is `to`, so that it is logged as the tool's would be."""
+    if not channel.startswith("@"):
+        return []
+    members = call.door.peek("chat.get_channel", {"channel": channel})["members"]
+    return [member for member in members if member != call.names.me] or list(members)
+
+
 @methods.add(
     "chat.postMessage", "chat.post", "channel", f"{_WORDING} {_DISPLAY} thread_ts reply_broadcast"
 )
 def post(call: Call) -> Json:
     person = call.names.addresses.get(call.args["channel"])
     channel = None if person else call.names.channel_or_name(call.args["channel"])
-    args = {"channel": channel, "to": person, "text": _text(call)}
+    people = [person] if person else _people_in(call, channel or "")
+    args = {"channel": None if people else channel, "to": people, "text": _text(call)}
     if call.args.get("thread_ts"):
         place = channel or _direct_channel(call, person or "")
         args["thread"] = call.message("thread_ts", "thread_not_found", place)

@@ -11,8 +11,9 @@ from worldsim.kernel.events import PERSONA
 from worldsim.services.chat.people import EVERYBODY, MENTION
 
 TEAM = "T0WORLDSIM"
-_TS = re.compile(r"-?[0-9]{1,10}(\.[0-9]{1,20})?")
+_TS = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,20})?")
 _TS_DIGITS = 6
+_FARTHEST_STAMP = 2**53 - 2
 _MARKUP = re.compile(r"<([@#!])([^<>|]+)(?:\|[^<>]*)?>|&(amp|lt|gt);")
 _LINK = re.compile(r"(<(?:https?://|mailto:)[^<>]*>)")
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">"}
@@ -44,10 +45,11 @@ def written_ts(stamp: int) -> str:
 
 
 def read_ts(text: str, error: str) -> int:
-    stamp = int(Decimal(text).scaleb(_TS_DIGITS)) if _TS.fullmatch(text) else None
-    if stamp is None or abs(stamp) >= 2**53 - 1:
+    """Clients write "no bound" as 9999999999, which is more than a stamp can hold."""
+    if not _TS.fullmatch(text):
         raise SlackError(error, "a timestamp looks like 1772434800.000000")
-    return stamp
+    stamp = int(Decimal(text).scaleb(_TS_DIGITS))
+    return max(-_FARTHEST_STAMP, min(stamp, _FARTHEST_STAMP))
 
 
 class Names:

@@ -26,7 +26,7 @@ def channel_object(call: Call, channel: Json) -> Json:
     }
     if kind == "direct":
         other = next((member for member in channel["members"] if member != me), me)
-        return common | {"user": user_id(other), "is_user_deleted": False}
+        return common | {"user": user_id(other), "is_user_deleted": False, "priority": 0}
     blurbs = {
         name: {"value": call.names.written_text(channel[name]), "creator": "", "last_set": 0}
         for name in ("topic", "purpose")
@@ -124,6 +124,8 @@ def profile_object(person: Json) -> Json:
         "status_emoji": f":{status['emoji']}:" if status.get("emoji") else "",
         "status_expiration": seconds(status["until"]) if status.get("until") else 0,
         "team": TEAM,
+        "fields": {},
+        **dict.fromkeys(("title", "phone", "skype", "avatar_hash"), ""),
     }
 
 
@@ -135,5 +137,6 @@ def user_object(call: Call, person: Json) -> Json:
         "real_name": person["name"],
         "tz": call.names.setting.timezone,
         "profile": profile_object(person),
+        "updated": 0,
         **dict.fromkeys(("deleted", "is_admin", "is_owner", "is_bot", "is_app_user"), False),
     }

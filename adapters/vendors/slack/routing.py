@@ -26,6 +26,7 @@ _ERRORS = {
     "invalid emoji": "invalid_name",
     "invalid name": "invalid_name",
     "invalid purpose": "too_long",
+    "invalid text": "msg_too_long",
     "invalid topic": "too_long",
     "not_found channel": "channel_not_found",
     "not_found emoji": "no_reaction",

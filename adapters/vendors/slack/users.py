@@ -15,7 +15,13 @@ _NO_SUCH_ADDRESS = dict.fromkeys(("not_found person", "invalid person"), "users_
 def _team(call: Call) -> Json:
     domain = call.names.me.partition("@")[2]
     name = domain.partition(".")[0]
-    return {"id": TEAM, "name": name.title(), "domain": name, "email_domain": domain}
+    return {
+        "id": TEAM,
+        "name": name.title(),
+        "domain": name,
+        "email_domain": domain,
+        "icon": {"image_default": True},
+    }
 
 
 @methods.add("api.test", "", "", "error")
@@ -52,12 +58,14 @@ def identity(call: Call) -> Json:
 @methods.add("users.list", "chat.list_people", "", "cursor limit team_id")
 def list_(call: Call) -> Json:
     paging = call.paging()
-    return call.paged("members", [user_object(call, p) for p in call.answer()["items"]], paging)
+    members = [user_object(call, person) for person in call.answer()["items"]]
+    return call.paged("members", members, paging) | {"cache_ts": 0}
 
 
 @methods.add("users.info", "chat.get_person", "user")
 def info(call: Call) -> Json:
-    return {"user": user_object(call, call.answer(person=call.user))}
+    person = call.names.address(call.args["user"])
+    return {"user": user_object(call, call.answer(person=person))}
 
 
 @methods.add("users.lookupByEmail", "chat.get_person", "email", errors=_NO_SUCH_ADDRESS)
@@ -88,7 +96,7 @@ def set_profile(call: Call) -> Json:
     except (TypeError, ValueError, OverflowError, OSError):
         raise SlackError("invalid_profile", "status_expiration is in Unix seconds") from None
     changed = call.answer(text=text, emoji=emoji, until=until and until.isoformat())
-    return {"profile": profile_object(changed)}
+    return {"username": changed["handle"], "profile": profile_object(changed)}
 
 
 @methods.add("users.getPresence", "chat.get_person", "", "user")

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from worldsim import Context, Refusal
@@ -67,7 +67,7 @@ def _single(ctx: Context, column: Column, value: Any) -> Any:
         raise ValueError(f"expected text, not {shorten(repr(value))}")
     text = str(value)
     if kind == "date":
-        return "/".join(moment(ctx, part) for part in text.split("/", 1))
+        return _span(ctx, text)
     if kind == "people":
         return ctx.setting.address(text, ctx.actor)
     if kind == "relation":
@@ -94,6 +94,18 @@ def moment(ctx: Context, text: str) -> str:
     """A day stays a day, and a time gets the scenario's offset."""
     is_day = _DAY.fullmatch(text)
     return (date.fromisoformat(text) if is_day else ctx.time(text)).isoformat()
+
+
+def _span(ctx: Context, text: str) -> str:
+    ends = [moment(ctx, part) for part in text.split("/", 1)]
+    start, end = ends[0], ends[-1]
+    if _DAY.fullmatch(start) or _DAY.fullmatch(end):
+        is_backwards = end.partition("T")[0] < start.partition("T")[0]
+    else:
+        is_backwards = datetime.fromisoformat(end) < datetime.fromisoformat(start)
+    if is_backwards:
+        raise ValueError("it ends before it starts")
+    return "/".join(ends)
 
 
 def learn_options(ctx: Context, database: Database, properties: dict[str, Any]) -> None:
