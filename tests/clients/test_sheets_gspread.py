@@ -131,3 +131,17 @@ def test_a_spreadsheet_is_a_file_of_the_drive(run, client):
     assert copy.export(gspread.utils.ExportFormat.CSV) == b"'=1+1,2\r\n"
     assert sorted(each.title for each in client.openall()) == ["Plan B", "Stock"]
     assert [message["to"] for message in run.records("mail.messages")] == [["ivo@harbour.example"]]
+
+
+def test_folders_imports_and_copied_shares_go_through_the_drive(run, client):
+    folder = run.call("drive.create_file", name="Team", type="folder")["id"]
+    source = client.open_by_key("s")
+    source.share("ivo@harbour.example", perm_type="user", role="writer", notify=False)
+    run.call("drive.add_comment", file="s", text="Count again")
+    copy = client.copy("s", title="Stock", folder_id=folder, copy_permissions=True)
+    client.import_csv(copy.id, "Café,中文\n")
+    assert client.open("Stock", folder_id=folder).sheet1.get_all_values() == [["Café", "中文"]]
+    assert [each["role"] for each in copy.list_permissions()] == ["owner", "writer"]
+    copy.remove_permissions("ivo@harbour.example")
+    assert [each["role"] for each in copy.list_permissions()] == ["owner"]
+    assert [each["file"] for each in run.records("drive.comments")] == ["s", copy.id]
