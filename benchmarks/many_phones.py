@@ -12,8 +12,9 @@ from functools import partial
 from pathlib import Path
 
 import worldsim
+from worldsim.adapters.android.daemon import serving
 from worldsim.adapters.doors.door import Door
-from worldsim.adapters.doors.listening import bind, listening_for_adb
+from worldsim.adapters.doors.listening import bind
 
 PHONES = 50
 REPEATS = 30
@@ -77,7 +78,7 @@ def main(folder: str) -> None:
             path = Path(folder, f"{number}.db")
             worldsim.run("corrected-invoice", "idle", path, seed=number)
             fork = stack.enter_context(worldsim.open(path)).fork("day 1 09:00")
-            address = stack.enter_context(listening_for_adb(Door(fork._seat), bind()))
+            address = stack.enter_context(serving(Door(fork._seat), bind()))
             host, port = address.split(":")
             client = Client(stack.enter_context(socket.create_connection((host, int(port)))))
             use(client)

@@ -2,7 +2,6 @@
 
 import json
 import re
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
 
@@ -40,7 +39,7 @@ def _fill(section: re.Match[str]) -> str:
 
 
 def _endpoints_page() -> str:
-    vendors = (v for v in VENDORS if v.path and find_spec(f"worldsim.adapters.vendors.{v.name}"))
+    vendors = (vendor for vendor in VENDORS if vendor.path)
     endpoints = [endpoint for vendor in vendors for endpoint in vendor.module.endpoints()]
     sections = [
         "# Endpoints\n",

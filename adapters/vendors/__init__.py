@@ -51,6 +51,5 @@ def open_vendors(plan: Plan) -> list[Vendor]:
     return [
         vendor
         for vendor in VENDORS
-        if services.intersection(vendor.services)
-        and all(map(find_spec, (*vendor.needs, f"{__name__}.{vendor.name}")))
+        if services.intersection(vendor.services) and all(map(find_spec, vendor.needs))
     ]

@@ -11,8 +11,9 @@ from phones import WITH_A_PHONE
 
 from worldsim import limits
 from worldsim.adapters.android.commands import COMMANDS
+from worldsim.adapters.android.daemon import serving
 from worldsim.adapters.doors.door import Door
-from worldsim.adapters.doors.listening import bind, listening_for_adb
+from worldsim.adapters.doors.listening import bind
 
 
 def packet(command, first=0, second=0, payload=b"", length=None):
@@ -60,7 +61,7 @@ def dial(live, caplog):
     fork = live(**WITH_A_PHONE, files={"/sdcard/a.txt": "tea\n" * 5000})
     with ExitStack() as stack:
         door = Door(fork._seat)
-        host, port = stack.enter_context(listening_for_adb(door, bind())).split(":")
+        host, port = stack.enter_context(serving(door, bind())).split(":")
 
         def connected(greets=True):
             peer = Peer(stack.enter_context(socket.create_connection((host, port), timeout=10)))

@@ -148,6 +148,8 @@ def test_a_guest_answers_only_for_themselves(run, google):
     answered["attendees"][1]["responseStatus"] = "accepted"
     assert error_of(google.events().update(body=answered, **review)) == (403, "forbidden")
     assert error_of(google.events().patch(body={"summary": "Mine"}, **review))[0] == 403
+    attempt = run.events()[-1]
+    assert (attempt.kind, attempt.error["code"]) == ("calendar.update_event", "forbidden")
 
 
 def test_instances_are_changed_and_cancelled_alone(google):

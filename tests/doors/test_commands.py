@@ -128,7 +128,8 @@ def test_skills_can_be_turned_off(play):
 def test_skills_follow_the_specification_and_the_allow_list(cli, written):
     paths = cli("skills", written(tools=["mail.*", "todo.list_tasks"]), "--json").json
     texts = {Path(path).parent.name: Path(path).read_text() for path in paths}
-    assert set(texts) == {f"worldsim-{name}" for name in ("assistant", "clock", "mail", "todo")}
+    names = ("assistant", "clock", "mail", "todo", "google", "imap", "smtp")
+    assert set(texts) == {f"worldsim-{name}" for name in names}
     for folder, text in texts.items():
         header = yaml.safe_load(re.match(r"---\n(.*?)\n---\n", text, re.DOTALL)[1])
         assert set(header) == {"name", "description", "compatibility"}

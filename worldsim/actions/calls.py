@@ -78,7 +78,9 @@ def perform(action: Action, context: Context, given: dict[str, Any]) -> Outcome:
         result = action.function(context, **args)
     except Refusal as refusal:
         blobs = {} if args is given else context.effects()[1]
-        return Outcome(args, None, refusal, [], blobs, [])
+        # A ban counts attempts, so a relayed call that is refused is still logged as itself.
+        cause, attempt = context.refused_relay or (None, None)
+        return Outcome(args, None, refusal, [], blobs, [], attempt if cause is refusal else None)
     changes, blobs = context.effects()
     if len(changes) > limits.CHANGES_PER_EVENT:
         message = f"one call can change at most {limits.CHANGES_PER_EVENT:,} records"

@@ -63,6 +63,7 @@ class Context:
         "actor",
         "person",
         "recording",
+        "refused_relay",
         "relayed",
         "setting",
         "silent",
@@ -81,6 +82,7 @@ class Context:
         self.silent = silent
         self.recording: Any = None  # What was done outside the log for a recorded action.
         self.relayed: Call | None = None
+        self.refused_relay: tuple[Refusal, Call] | None = None
         self._now: datetime | None = None
         self._random: Random | None = None
         self._changes: dict[tuple[str, str], Change] = {}
@@ -384,7 +386,11 @@ class Context:
 
         A tap on Send is then a `mail.send` to checks, triggers and faults.
         """
-        call = self._call(action, args)
+        try:
+            call = self._call(action, args)
+        except Refusal as refusal:
+            self.refused_relay = refusal, Call(action, plain(args))
+            raise
         self.relayed = Call(call.kind, call.args, plain(call.result))
         return call.result
 

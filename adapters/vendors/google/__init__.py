@@ -41,6 +41,6 @@ def _refresh(request: Request) -> Response:
 def endpoints() -> list[Endpoint]:
     return [
         Endpoint(api.title, method.id, f"{method.verb} /{method.path}", method.action)
-        for api in filter(None, map(load_api, PACKAGES.values()))
+        for api in map(load_api, PACKAGES.values())
         for method in sorted(api.methods, key=lambda method: method.id)
     ]

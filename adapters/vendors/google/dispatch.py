@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from urllib.parse import unquote
 
 from starlette.datastructures import QueryParams
@@ -36,9 +35,9 @@ _UPLOAD = "/upload"
 
 
 @cache
-def load_api(name: str) -> Api | None:
-    module = f"{__package__}.{name}"
-    return import_module(module).api if find_spec(module) else None
+def load_api(name: str) -> Api:
+    api: Api = import_module(f"{__package__}.{name}").api
+    return api
 
 
 def answer_one(door: Door, request: Request) -> Response:

@@ -89,4 +89,4 @@ def _arguments(door: Door, envelope: Envelope) -> dict[str, Any]:
     recipients = list(dict.fromkeys(map(parse_address, envelope.rcpt_tos)))
     shown = {*args["to"], *args.get("cc", ())}
     args["bcc"] = [address for address in recipients if address not in shown]
-    return args if shown.issubset(recipients) else args | {"recipients": recipients}
+    return args if shown.issubset(recipients) else args | {"envelope": recipients}

@@ -3,19 +3,15 @@
 import inspect
 from collections.abc import Callable
 from functools import wraps
-from typing import Annotated, Any, TypeVar, cast
-
-from pydantic.json_schema import SkipJsonSchema
+from typing import Any, TypeVar, cast
 
 from worldsim import Context, Person, Record, Refusal
+from worldsim.actions.fields import Unlisted
 from worldsim.services.mail.records import service
 
-Value = TypeVar("Value")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# An argument that doors and steps may give, and that a model's tools leave out.
-Unlisted = Annotated[Value, SkipJsonSchema()]
-_Mailbox = Annotated[Person | None, SkipJsonSchema()]
+_Mailbox = Unlisted[Person | None]
 
 _EVERY_MAILBOX = "*"
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from worldsim import Context, File, Limit, Person, page
+from worldsim.actions.fields import Unlisted
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.actions.service import given
-from worldsim.services.mail.access import Unlisted, delegable
+from worldsim.services.mail.access import delegable
 from worldsim.services.mail.headers import Header, MessageId, text_of
 from worldsim.services.mail.records import Draft, Message, own_message, service, source_fields
 from worldsim.services.mail.sending import send

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from worldsim import Context, Limit, Refusal, page
-from worldsim.actions.fields import Title
+from worldsim.actions.fields import Title, Unlisted
 from worldsim.actions.lists import bad_cursor
 from worldsim.errors import unknown
-from worldsim.services.mail.access import Unlisted, delegable
+from worldsim.services.mail.access import delegable
 from worldsim.services.mail.records import (
     ARCHIVE,
     BUILT_IN_LABELS,

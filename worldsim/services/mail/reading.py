@@ -6,10 +6,11 @@ from itertools import chain, islice, takewhile
 from typing import Any, Literal
 
 from worldsim import Context, Limit, Refusal, page, text_query
+from worldsim.actions.fields import Unlisted
 from worldsim.actions.files import file_answer
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.errors import unknown
-from worldsim.services.mail.access import Unlisted, delegable
+from worldsim.services.mail.access import delegable
 from worldsim.services.mail.headers import id_within
 from worldsim.services.mail.labels import known_label, label_name
 from worldsim.services.mail.records import (

@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any
 
 from worldsim import Context, Limit, text_query
-from worldsim.actions.fields import Query
+from worldsim.actions.fields import Query, Unlisted
 from worldsim.actions.lists import DEFAULT_LIMIT, Word
-from worldsim.services.mail.access import Unlisted, delegable
+from worldsim.services.mail.access import delegable
 from worldsim.services.mail.filters import (
     FILTERS,
     LABELS,

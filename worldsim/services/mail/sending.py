@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from worldsim import Context, File, Person, Refusal, Time
-from worldsim.actions.fields import Title
+from worldsim.actions.fields import Title, Unlisted
 from worldsim.kernel.events import AGENT
-from worldsim.services.mail.access import Unlisted, delegable, may_use
+from worldsim.services.mail.access import delegable, may_use
 from worldsim.services.mail.headers import Header, MessageId, text_of
 from worldsim.services.mail.labels import relabel
 from worldsim.services.mail.records import (
@@ -36,7 +36,7 @@ def send(
     sender_name: Unlisted[str] = "",
     message_id: Unlisted[MessageId] = "",
     headers: Unlisted[tuple[Header, ...]] = (),
-    recipients: Unlisted[tuple[Person, ...]] = (),
+    envelope: Unlisted[tuple[Person, ...]] = (),
 ) -> dict[str, str]:
     """Send a mail. `reply_to` is the id of the message that this one answers.
 
@@ -55,7 +55,7 @@ def send(
         to=to,
         cc=cc,
         bcc=bcc,
-        recipients=tuple(dict.fromkeys(recipients or to + cc + bcc)),
+        recipients=tuple(dict.fromkeys(envelope or to + cc + bcc)),
         subject=subject,
         body=body or (html and text_of(html)),
         date=ctx.now,
