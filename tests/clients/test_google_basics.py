@@ -1,16 +1,18 @@
 """What Google's APIs share here: masks, batches, uploads, tokens and errors."""
 
 import io
+import json
 
 import httpx2
 import pytest
 from google.auth.transport.requests import Request
 from google.oauth2.credentials import Credentials
+from googleapiclient.discovery_cache import get_static_doc
 from googleapiclient.errors import HttpError
 from googleapiclient.http import MediaIoBaseUpload
 
 from worldsim.adapters.vendors.google.errors import GoogleError
-from worldsim.adapters.vendors.google.masks import masked, parse_mask
+from worldsim.adapters.vendors.google.masks import check_names, masked, parse_mask
 
 ANSWER = {"a": 1, "b": [{"c": 2, "d": {"e": 3, "f": 4}}], "g": {"h": {"i": 5, "j": 6}}}
 AWKWARD = b"\r\n--\r\n\x00\xff\n\r" * 30_000 + b"\r"
@@ -35,6 +37,22 @@ def test_a_mask_selects_fields(mask, expected):
 def test_a_broken_mask_is_refused(mask):
     with pytest.raises(GoogleError, match="Invalid field selection"):
         parse_mask(mask)
+
+
+def fields_in(schema):
+    for name, field in schema.get("properties", {}).items():
+        yield f"{name}/*" if "additionalProperties" in field else name
+        yield from fields_in(field.get("items", field))
+
+
+@pytest.mark.parametrize("api", ["gmail v1", "calendar v3", "drive v3", "docs v1", "sheets v4"])
+def test_a_mask_may_name_any_field_in_googles_document(api):
+    name, version = api.split()
+    schemas = json.loads(get_static_doc(name, version))["schemas"].values()
+    mask = parse_mask(",".join(field for schema in schemas for field in fields_in(schema)))
+    check_names(mask, name)
+    with pytest.raises(GoogleError, match="Invalid field selection colour"):
+        check_names(mask | {"colour": {}}, name)
 
 
 @pytest.fixture
@@ -82,6 +100,7 @@ def test_a_batch_answers_each_request_and_one_may_fail(run):
         ("GET", "/drive/v3/files?alt=proto", {}, 400, "unsupported"),
         ("GET", "/drive/v3/files?pageToken=%FF", {}, 400, "invalidParameter"),
         ("POST", "/drive/v3/files?fields=id(", {"json": {"name": "a"}}, 400, "invalidParameter"),
+        ("GET", "/drive/v3/files?fields=files(nmae)", {}, 400, "invalidParameter"),
         ("POST", "/drive/v3/files", {"content": b"[1"}, 400, "parseError"),
         ("POST", "/upload/drive/v3/files?uploadType=multipart", {"content": b"a"}, 400, "invalid"),
         ("PUT", "/upload/drive/v3/files?upload_id=9", {}, 404, "notFound"),

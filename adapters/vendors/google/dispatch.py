@@ -11,7 +11,7 @@ from starlette.responses import Response
 from worldsim.adapters.doors.door import Door
 from worldsim.adapters.vendors.google.api import Api, Call, Method
 from worldsim.adapters.vendors.google.errors import GoogleError, unsupported
-from worldsim.adapters.vendors.google.masks import masked, parse_mask
+from worldsim.adapters.vendors.google.masks import check_names, masked, parse_mask
 from worldsim.adapters.vendors.google.uploads import (
     Media,
     begin_upload,
@@ -78,9 +78,10 @@ def _is_upload(request: Request) -> bool:
 def _call(door: Door, request: Request, media: Media | None) -> Response:
     is_upload = _is_upload(request)
     path = request.path.partition(_UPLOAD)[2] if is_upload else request.path
-    method, names = _find(door, request.method, path)
+    api, method, names = _find(door, request.method, path)
     _check_query(method, request, is_upload)
     mask = parse_mask(request.query.get("fields") or method.fields)
+    check_names(mask, api.name)
     if is_upload and media is None and request.query.get("uploadType") != "resumable":
         body, media = simple_upload(request)
     else:
@@ -93,15 +94,15 @@ def _call(door: Door, request: Request, media: Media | None) -> Response:
     return answer if isinstance(answer, Response) else json_reply(masked(answer, mask))
 
 
-def _find(door: Door, verb: str, path: str) -> tuple[Method, dict[str, str]]:
+def _find(door: Door, verb: str, path: str) -> tuple[Api, Method, dict[str, str]]:
     name = next((name for prefix, name in PACKAGES.items() if path.startswith(prefix)), None)
     api = load_api(name) if name else None
     if api is not None and not door.has(api.service):
         message = f"{api.title} is not enabled: this world has no {api.service} service"
         raise GoogleError(403, "accessNotConfigured", message)
     for method in api.methods if api else ():
-        if method.verb == verb and (match := method.pattern.fullmatch(path)):
-            return method, {name: unquote(text) for name, text in match.groupdict().items()}
+        if api and method.verb == verb and (match := method.pattern.fullmatch(path)):
+            return api, method, {name: unquote(text) for name, text in match.groupdict().items()}
     message = f"worldsim does not support {verb} {shorten(path)}; its manual lists what it does"
     raise GoogleError(501, "notImplemented", message)
 

@@ -2,6 +2,8 @@
 
 import re
 from collections import deque
+from functools import cache
+from importlib.resources import files
 from typing import Any
 
 from worldsim import limits
@@ -23,6 +25,22 @@ def parse_mask(text: str) -> Mask:
     if tokens:
         raise _bad_mask(text)
     return mask
+
+
+def check_names(mask: Mask, api: str) -> None:
+    """A misspelt name would select nothing. Any key may follow a field that is a map."""
+    known = _field_names(api)
+    for name, inner in mask.items():
+        if f"{name}/*" in known:
+            continue
+        if name not in known and name != "*":
+            raise _bad_mask(name)
+        check_names(inner, api)
+
+
+@cache
+def _field_names(api: str) -> frozenset[str]:
+    return frozenset(files(__package__).joinpath(api, "fields.txt").read_text("ascii").split())
 
 
 def _bad_mask(text: str) -> GoogleError:
