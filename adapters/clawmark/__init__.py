@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from worldsim.errors import BadInput
+
 if TYPE_CHECKING:
     from worldsim.running.tasks import Task
     from worldsim.scenario.plan import Plan
@@ -15,7 +17,12 @@ def tasks_in(folder: Path) -> list[Path]:
     """Takes a task, a domain, or the folder of all domains."""
     if _is_task(folder):
         return [folder]
-    found = filter(_is_task, [*folder.glob("task*"), *folder.glob("*/task*")])
+    named = [path for path in (*folder.glob("task*"), *folder.glob("*/task*")) if path.is_dir()]
+    found = list(filter(_is_task, named))
+    for path in named if found else ():
+        # Left out, it would change the benchmark's mean without a word.
+        if path not in found and path.name.removeprefix("task").isdecimal():
+            raise BadInput(f"{path}: a task needs both {TASK_FILE} and the folder assets")
     return sorted(found, key=lambda task: (task.parent, len(task.name), task.name))
 
 

@@ -72,7 +72,7 @@ class Definition:
         try:
             self.tree = ast.parse(code, TASK_FILE)
         except SyntaxError as error:
-            raise BadInput(f"{where}:{error.lineno}: {error.msg}") from None
+            raise BadInput(f"{where}:{error.lineno or 1}: {error.msg}") from None
         if needed := [name for name in _LIBRARIES if name in _imports(self.tree)]:
             require("clawmark", *needed)
         defined = self._run(f"clawmark_task_{blob_hash(code)[:12]}")
@@ -86,6 +86,9 @@ class Definition:
         self.stages: dict[str, Coroutine] = {name: defined[name] for name in numbered}
         if not self.stages:
             raise BadInput(f"{where}: there is no function stage0")
+        for name in defined.keys() - self.stages.keys():
+            if name.startswith("stage") and name.removeprefix("stage").isdecimal():
+                raise BadInput(f"{where}: there is {name}, but no stage{len(self.stages)}")
         for key in self.rubric.keys() - {*self.stages, FINAL}:
             raise BadInput(f"{where}: RUBRIC: {unknown('stage', key, [*self.stages, FINAL])}")
 

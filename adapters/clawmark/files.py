@@ -2,6 +2,7 @@
 
 import posixpath
 import shlex
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from worldsim.adapters.clawmark.link import Link
 from worldsim.adapters.shell.choosing import SHELL_RUN
 from worldsim.adapters.shell.guest.wire import WORKSPACE
 from worldsim.devices import LAPTOP
+from worldsim.errors import Refusal
 from worldsim.kernel.events import decode
 from worldsim.services.laptop import LaptopFile
 
@@ -87,7 +89,9 @@ class Files:
 
     def _upload(self, path: Path, to: str) -> None:
         calls = self._link.calls
-        calls.write("laptop.write_file", path=to, content=calls.file(path.name, path.read_bytes()))
+        content = calls.file(path.name, path.read_bytes())
+        with suppress(Refusal):  # As in ClawMark. The agent may have put a folder in its way.
+            calls.write("laptop.write_file", path=to, content=content)
 
     def _entry(self, path: str) -> LaptopFile | None:
         record = self._link.calls.state().get(LAPTOP.files, LAPTOP.key(path))

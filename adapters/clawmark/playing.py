@@ -40,7 +40,7 @@ class LoadedTask:
             told = self._await(stages[name])
             notification, time = told["notification"], told["time"]
             is_on_time = instant_of(datetime.fromisoformat(time)) == calls.now
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
             raise CodeFailed(f"{name} {blame(error)}") from error
         if not is_on_time:
             raise CodeFailed(f"{name} gave the time {time}, which is not when it ran")
@@ -58,7 +58,7 @@ class LoadedTask:
         self._link.turn_to(calls, has_workspace=True)
         try:
             holds = bool(self._await(checker.checker))
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
             return False, f"Its checker {blame(error)}."
         verdict = "Met" if holds else "Not met"
         return holds, f"{verdict}: {checker.purpose}" if checker.purpose else ""

@@ -113,7 +113,7 @@ class _Why:
         if unread is not None:
             return unread.adding(detail)
         doubt = "The log does not tell what a Python check or a judge looks for."
-        return Diagnosis("unknown", [detail, doubt])
+        return Diagnosis("unknown", [doubt, detail])
 
     def _group(self, finding: Finding, group: Group) -> Diagnosis:
         """Of `all`, the first thing that went wrong; of `any`, the way that came nearest."""

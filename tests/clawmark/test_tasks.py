@@ -199,6 +199,7 @@ def test_eval_takes_the_tasks_folder_and_a_crash_spoils_one_task(tasks, edit, tm
         ("PROMPT =", "PROMT =", "PROMPT: Field required"),
         ('"filesystem", ', '"slack", ', "unknown environment 'slack'"),
         ('"stage1": [', '"stage7": [', "unknown stage 'stage7'"),
+        ("def stage1", "def stage2", "there is stage2, but no stage1"),
         ("def stage0", "def first", "there is no function stage0"),
         ('"2026-03-03T10:30:00+08:00"', "str(1)", "stage1 must return one literal time"),
         ("2026-03-03T10:30", "2026-03-01T10:30", "the time of stage1 is not after stage0's"),
@@ -209,3 +210,17 @@ def test_a_faulty_task_is_refused_when_it_is_loaded(flour, edit, old, new, probl
     edit(old, new)
     with pytest.raises(BadInput, match=problem):
         worldsim.run(flour)
+
+
+def test_a_folder_in_the_way_of_an_upload_does_not_crash_the_stage(flour):
+    def obstruct(turn):
+        if "Order the flour." in turn.messages[0]:
+            turn.call("laptop.write_file", path="input/mill.txt/note", text="In the way.")
+
+    assert worldsim.run(flour, obstruct).status == "failed"
+
+
+def test_half_a_task_is_not_left_out_of_an_evaluation(flour, tmp_path):
+    (flour.parent / "task9" / "assets").mkdir(parents=True)
+    with pytest.raises(BadInput, match="task9: a task needs both"):
+        worldsim.evaluate(flour.parent, "idle", tmp_path / "out")
