@@ -1,6 +1,5 @@
 """The HTTP door, with MCP at /mcp and each vendor's API under its name, as an ASGI application."""
 
-import math
 import re
 import secrets
 from collections.abc import Callable
@@ -153,9 +152,7 @@ def _json(value: Any, status: int = 200, headers: dict[str, str] | None = None) 
 
 
 def _refused(refusal: Refusal, path: str) -> Response:
-    headers = {}
-    if refusal.retry_after is not None:
-        headers["Retry-After"] = str(math.ceil(refusal.retry_after))
+    headers = http.retry_headers(refusal)
     if refusal.code == "unauthorized":
         headers["WWW-Authenticate"] = "Bearer"
     if refusal.code == "wrong_method":

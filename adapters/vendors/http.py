@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import math
 import secrets
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -73,7 +74,7 @@ def json_reply(value: Any, status: int = 200, headers: dict[str, str] | None = N
 
 def retry_headers(refusal: Refusal) -> dict[str, str]:
     seconds = refusal.retry_after
-    return {} if seconds is None else {"Retry-After": str(-int(-seconds // 1))}
+    return {} if seconds is None else {"Retry-After": str(math.ceil(seconds))}
 
 
 def page_token(cursor: Any, listing: Any = "") -> str:

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-import msgspec
-
 from worldsim import limits
 from worldsim.actions.service import Collection, Record, finder
 from worldsim.errors import shorten
@@ -65,7 +63,7 @@ def _notice(
         is_seen = record is not None and collection.is_visible(record, persona, find)
         return record if is_seen else None
 
-    after = visible(change.record and msgspec.convert(change.record, collection.record_type))
+    after = visible(change.record and collection.convert(change.record))
     before = None
     if change.op != "create":
         old = State(log.upto(event.seq - 1)).get(change.collection, change.id)

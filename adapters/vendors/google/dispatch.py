@@ -96,15 +96,21 @@ def _call(door: Door, request: Request, media: Media | None) -> Response:
 
 def _find(door: Door, verb: str, path: str) -> tuple[Api, Method, dict[str, str]]:
     name = next((name for prefix, name in PACKAGES.items() if path.startswith(prefix)), None)
-    api = load_api(name) if name else None
-    if api is not None and not door.has(api.service):
+    if name is None:
+        raise _not_implemented(verb, path)
+    api = load_api(name)
+    if not door.has(api.service):
         message = f"{api.title} is not enabled: this world has no {api.service} service"
         raise GoogleError(403, "accessNotConfigured", message)
-    for method in api.methods if api else ():
-        if api and method.verb == verb and (match := method.pattern.fullmatch(path)):
+    for method in api.methods:
+        if method.verb == verb and (match := method.pattern.fullmatch(path)):
             return api, method, {name: unquote(text) for name, text in match.groupdict().items()}
+    raise _not_implemented(verb, path)
+
+
+def _not_implemented(verb: str, path: str) -> GoogleError:
     message = f"worldsim does not support {verb} {shorten(path)}; its manual lists what it does"
-    raise GoogleError(501, "notImplemented", message)
+    return GoogleError(501, "notImplemented", message)
 
 
 def _check_query(method: Method, request: Request, is_upload: bool) -> None:
