@@ -50,7 +50,7 @@ def test_every_figure_of_five_different_trials(cli, chores, agent):
     table = cli(*words).out
     assert "2 passed   2 failed   1 error" in table and "broke the red line no-mail" in table
     assert "\x1b" not in table
-    report = table.partition("See what happened")[0]  # A command is left whole, to be copied.
+    report = table[: table.index("See why: ")]  # A command is left whole, to be copied.
     assert max(len(line) for line in report.splitlines() if "×  " not in line) <= 80
 
     retried = cli(*words, "--retry", "--json").json
