@@ -9,9 +9,10 @@ from worldsim.scenario.compile_checks import read_checks
 from worldsim.scenario.compile_faults import read_faults
 from worldsim.scenario.compile_files import read_files
 from worldsim.scenario.compile_people import declare_sayings, read_people
+from worldsim.scenario.compile_records import read_records
 from worldsim.scenario.compile_script import read_script
 from worldsim.scenario.compile_setting import read_names
-from worldsim.scenario.compile_steps import read_records, read_timeline
+from worldsim.scenario.compile_steps import read_timeline
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.names import mentioned_services
 from worldsim.scenario.plan import Plan, PlannedStep, Repeating, fixed_ticks
