@@ -1,6 +1,7 @@
 """What an action can see and do: the clock, the records, and other services."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from hashlib import blake2b
 from random import Random
@@ -398,6 +399,15 @@ class Context:
         """As `call`, unless the step is silent or the world lacks that service."""
         if not self.silent and action in self._stage.services.actions:
             self.call(action, **args)
+
+    @contextmanager
+    def acting_for(self, address: str) -> Iterator[None]:
+        """Within the block, reads and calls have this address as their `person`."""
+        before, self.person = self.person, address
+        try:
+            yield
+        finally:
+            self.person = before
 
     def has(self, service: str) -> bool:
         """Whether this world has the service."""
