@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from worldsim.actions.context import Context
     from worldsim.actions.fields import File, Limit, Person, Phone, Time
     from worldsim.actions.lists import page, text_query
+    from worldsim.actions.money import Amount, Currency
+    from worldsim.actions.operations import Operations
     from worldsim.actions.registry import register
     from worldsim.actions.service import Record, Service
     from worldsim.api.evaluation.evaluating import evaluate
@@ -30,15 +32,18 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "Amount",
     "BadInput",
     "Check",
     "Context",
+    "Currency",
     "Environment",
     "Event",
     "File",
     "Fork",
     "Index",
     "Limit",
+    "Operations",
     "Person",
     "Phone",
     "Record",
@@ -65,6 +70,8 @@ _MODULES = {
     "actions.context": ["Context"],
     "actions.fields": ["File", "Limit", "Person", "Phone", "Time"],
     "actions.lists": ["page", "text_query"],
+    "actions.money": ["Amount", "Currency"],
+    "actions.operations": ["Operations"],
     "actions.registry": ["register"],
     "actions.service": ["Record", "Service"],
     "api.evaluation.evaluating": ["evaluate"],

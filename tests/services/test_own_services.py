@@ -186,7 +186,7 @@ def test_rights_and_names_of_actions_are_checked_when_they_are_declared():
     def lend(ctx): ...
 
     with pytest.raises(TypeError, match="did you mean 'agent'"):
-        library.write(who="agnet")
+        library.write(who="agnet")(lend)
     library.write()(lend)
     with pytest.raises(TypeError, match="declared twice"):
         library.read()(lend)

@@ -23,6 +23,7 @@ _WHO = {
     "persona": "the persona",
     "people": "people, not the agent",
     "owner": "the persona and the agent",
+    "world": "the world, when its time comes",
 }
 
 

@@ -192,7 +192,7 @@ class Context:
         """
         collection = kind.collection
         declared = collection.schema.indexes[index]
-        tuples = [tuple(key) if len(declared.by) > 1 else (key,) for key in keys]
+        tuples = [(key,) if len(declared.by) == 1 else tuple(key) for key in keys]
         terms = [term_of(collection.name, index, values) for values in tuples]
         lowest = (LOWEST if low is None else sort_of(low), LOWEST)
         highest = (HIGHEST if high is None else sort_of(high), HIGHEST)

@@ -4,24 +4,36 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, get_args, get_type_hints
+from datetime import datetime
+from functools import cached_property, wraps
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    get_args,
+    get_type_hints,
+)
 
 import msgspec
 
 from worldsim.actions.arguments import Arguments
 from worldsim.actions.shapes import shape_of
 from worldsim.errors import unknown
-from worldsim.kernel.events import AGENT, PERSONA, Change, Operation, decode
+from worldsim.kernel.events import AGENT, PERSONA, WORLD, Change, Operation, decode
 from worldsim.kernel.schema import SEARCH_COLUMNS, CollectionSchema, Index
 from worldsim.kernel.state import State
 
 if TYPE_CHECKING:
     from worldsim.actions.context import Context
 
-Who = Literal["anyone", "agent", "persona", "people", "owner"]
+Who = Literal["anyone", "agent", "persona", "people", "owner", "world"]
+Mark = Literal["spends", "destroys", "discloses"]
 Offer = Literal["listed", "if_named", "unlisted"]
 Function = TypeVar("Function", bound=Callable[..., Any])
+Kept = TypeVar("Kept", bound="Record")
 RecordType = TypeVar("RecordType", bound="type[Record]")
 Notice = Callable[[Any, Operation], str | None]
 
@@ -53,6 +65,13 @@ def finder(state: State, changes: Iterable[Change] = ()) -> Finder:
     return find
 
 
+class Timer(NamedTuple):
+    """When an action goes off for each record of a collection."""
+
+    collection: str
+    when: Callable[[Any], datetime | None]
+
+
 @dataclass(frozen=True)
 class Action:
     name: str
@@ -63,6 +82,8 @@ class Action:
     description: str = ""
     offer: Offer = "listed"
     is_recorded: bool = False
+    marks: tuple[Mark, ...] = ()
+    timer: Timer | None = None
 
     @property
     def tool_name(self) -> str:
@@ -80,7 +101,7 @@ class Action:
             return actor != AGENT
         if self.who == "owner":
             return actor in (AGENT, PERSONA)
-        return actor == (AGENT if self.who == "agent" else PERSONA)
+        return actor == {"agent": AGENT, "persona": PERSONA, "world": WORLD}[self.who]
 
 
 @dataclass
@@ -204,7 +225,7 @@ class Service:
                     f"{self.name}.{name}: visible_to and search take tuples, as in ('owner',)"
                 )
             shape = shape_of(_annotations(record_type))
-            schema = CollectionSchema(self._qualify(name), shape, dict(indexes or {}), search)
+            schema = CollectionSchema(self.qualify(name), shape, dict(indexes or {}), search)
             _check_schema(schema, visible_to)
             if within is not None and (visible_to or within[0] not in shape):
                 raise TypeError(f"{schema.name}: `within` takes a field, in place of visible_to")
@@ -223,13 +244,46 @@ class Service:
 
         Replay takes the outcome of an agent's `recorded` call from the log, and runs nothing.
         """
-        return self._declare(False, who, recorded, offer or self.offer)
+        return self._declare(False, who, recorded, offer or self.offer, ())
 
     def write(
-        self, *, who: Who = "anyone", recorded: bool = False, offer: Offer | None = None
+        self,
+        *,
+        who: Who = "anyone",
+        recorded: bool = False,
+        offer: Offer | None = None,
+        marks: tuple[Mark, ...] = (),
     ) -> Callable[[Function], Function]:
-        """Declare an action that may change records. It takes the agent one second."""
-        return self._declare(True, who, recorded, offer or self.offer)
+        """Declare an action that may change records. It takes the agent one second.
+
+        `marks` says whether it spends money, deletes for good or discloses data.
+        """
+        return self._declare(True, who, recorded, offer or self.offer, marks)
+
+    def timer(
+        self, kind: type[Kept], *, when: Callable[[Kept], datetime | None]
+    ) -> Callable[[Function], Function]:
+        """Declare what the world does to a record, given `ctx` and the record, at its time.
+
+        `when` reads that time from the record alone, or gives None. The function runs once for
+        each time that it gives, as the record's `owner` if it has one.
+        """
+
+        def declare(function: Function) -> Function:
+            @wraps(function)
+            def go_off(ctx: "Context", /, id: str) -> None:
+                record = ctx.find(kind, id, anyones=True)
+                with ctx.acting_for(getattr(record, "owner", None) or ctx.person):
+                    function(ctx, record)
+
+            name, description = self.qualify(function.__name__), inspect.getdoc(function) or ""
+            arguments, timer = Arguments({"id": str}, {}), Timer(kind.collection.name, when)
+            self.add(
+                Action(name, go_off, arguments, True, "world", description, "unlisted", timer=timer)
+            )
+            return function
+
+        return declare
 
     def seed(
         self, record_type: type[Record], *, order: str | None = None
@@ -245,27 +299,32 @@ class Service:
         return declare
 
     def _declare(
-        self, writes: bool, who: Who, recorded: bool, offer: Offer
+        self, writes: bool, who: Who, recorded: bool, offer: Offer, marks: tuple[Mark, ...]
     ) -> Callable[[Function], Function]:
-        if who not in get_args(Who):
-            raise TypeError(unknown("value of who", who, get_args(Who)))
         if recorded and who not in ("agent", "owner"):
             raise TypeError('a recorded action is the agent\'s: give who="agent" or "owner"')
 
         def declare(function: Function) -> Function:
             # A trailing underscore keeps an action such as `list` from hiding a builtin.
-            name = self._qualify(function.__name__.rstrip("_"))
-            if name in self.actions:
-                raise TypeError(f"{name} is declared twice")
-            description = inspect.getdoc(function) or ""
-            self.actions[name] = Action(
-                name, function, _signature(function), writes, who, description, offer, recorded
+            name = self.qualify(function.__name__.rstrip("_"))
+            arguments, description = _signature(function), inspect.getdoc(function) or ""
+            self.add(
+                Action(name, function, arguments, writes, who, description, offer, recorded, marks)
             )
             return function
 
         return declare
 
-    def _qualify(self, name: str) -> str:
+    def add(self, action: Action) -> None:
+        if action.name in self.actions:
+            raise TypeError(f"{action.name} is declared twice")
+        if action.who not in get_args(Who):
+            raise TypeError(unknown("value of who", action.who, get_args(Who)))
+        if not set(action.marks) <= set(get_args(Mark)):
+            raise TypeError(f"{action.name}: marks is a tuple of {', '.join(get_args(Mark))}")
+        self.actions[action.name] = action
+
+    def qualify(self, name: str) -> str:
         if not _NAME.fullmatch(name):
             raise TypeError(f"{name!r}: use lower-case letters, digits and underscores")
         return f"{self.name}.{name}"
@@ -314,7 +373,7 @@ def _check_schema(schema: CollectionSchema, visible_to: tuple[str, ...]) -> None
     if len(schema.search) > SEARCH_COLUMNS:
         raise TypeError(f"{schema.name}: at most {SEARCH_COLUMNS} fields can be searched")
     for index in schema.indexes.values():
-        if not index.by or isinstance(index.by, str):
+        if isinstance(index.by, str):
             raise TypeError(f"{schema.name}: an index needs a tuple of fields, as in ('owner',)")
         for name in index.by:
             require(name, "key an index", "text", "person", "phone", "integer", "boolean")

@@ -11,6 +11,7 @@ import msgspec
 from typing_extensions import is_typeddict
 
 from worldsim.actions.fields import NUMBER_MARK, PERSON_MARK, SENDER_MARK, TIME_MARK
+from worldsim.actions.money import MONEY_MARK
 from worldsim.kernel.schema import Field, Kind, Shape
 
 _KINDS: dict[Any, Kind] = {
@@ -25,6 +26,7 @@ _MARKS: list[tuple[Any, Kind]] = [
     (TIME_MARK, "time"),
     (NUMBER_MARK, "phone"),
     (SENDER_MARK, "phone"),
+    (MONEY_MARK, "money"),
 ]
 
 

@@ -43,7 +43,7 @@ class _IndexProjection:
     def __init__(self, collection: str, name: str, index: Index) -> None:
         self._names = (collection, name)
         self._index = index
-        self._values_of = attrgetter(*index.by)
+        self._values_of = attrgetter(*index.by) if index.by else lambda record: ()
         self._cached_terms = lru_cache(_CACHED_TERMS)(self._terms)
 
     def entries(
@@ -67,7 +67,7 @@ class _IndexProjection:
         ]
 
     def _terms(self, values: Any) -> list[int]:
-        fields = values if len(self._index.by) > 1 else (values,)
+        fields = (values,) if len(self._index.by) == 1 else values
         choices = [field if isinstance(field, (tuple, list)) else (field,) for field in fields]
         return [
             term_of(*self._names, combination)

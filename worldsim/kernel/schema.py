@@ -4,7 +4,9 @@ from typing import Literal
 
 import msgspec
 
-Kind = Literal["text", "person", "phone", "time", "integer", "number", "boolean", "object", "any"]
+Kind = Literal[
+    "text", "person", "phone", "time", "integer", "number", "money", "boolean", "object", "any"
+]
 SEARCH_COLUMNS = 8
 
 
@@ -21,7 +23,8 @@ class Index(msgspec.Struct, frozen=True, omit_defaults=True):
     """Finds records by the values of `by`, sorted by `order` and then by creation.
 
     A list field files the record under each of its members, and None files it nowhere.
-    With `only`, a record is left out unless that field is set.
+    With no `by`, all records are filed under the key `()`. With `only`, a record is left out
+    unless that field is set.
     """
 
     by: tuple[str, ...]

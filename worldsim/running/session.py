@@ -40,9 +40,10 @@ from worldsim.running.outside import Outside
 from worldsim.running.reactions import Reactions
 from worldsim.running.scenario_code import code_runner
 from worldsim.running.tasks import logged_calls, play_step
+from worldsim.running.timing import Timers
 from worldsim.scenario.conditions import judge
 from worldsim.scenario.plan import Plan, PlannedStep
-from worldsim.scenario.progress import OPTIONS, WORDS, Options, Words, read_options
+from worldsim.scenario.progress import OPTIONS, WORDS, Options, SetTimer, Words, read_options
 from worldsim.scenario.scope import Scope, Unresolved
 
 _ORDINARY_NAME = re.compile(r"(?!(world|clock|agent)\.)[A-Za-z0-9_.-]{1,100}")
@@ -70,6 +71,7 @@ class Session:
         self._task_calls: dict[str, int] = {}  # How many each step's code has made.
         self._stage = Stage(plan.setting, plan.services, self.writer.state)
         self._agenda = Agenda(plan, self.scope)
+        self._timers = Timers(plan, self.scope)
 
     @property
     def now(self) -> int:
@@ -115,26 +117,43 @@ class Session:
     def advance(self, limit: int) -> bool:
         """Fire the next step or wake the agent, unless neither is due by `limit`."""
         wake_time = max(self.attention.wake_time, self.scope.now)
-        due = self._agenda.next_due(min(limit, wake_time))
-        if due is not None:
-            self._fire(due)
-        elif wake_time <= limit:
+        if self._move_world(min(limit, wake_time)):
+            return True
+        if wake_time <= limit:
             self._wake(wake_time)
-        else:
-            return False
-        return True
+        return wake_time <= limit
 
     def run_steps(self, until: int) -> None:
         """Fire all steps up to `until` and move the clock there, without waking the agent."""
         until = min(until, self.frame.end)
-        while (due := self._agenda.next_due(until)) is not None:
-            self._fire(due)
+        while self._move_world(until):
+            pass
         self.move_to(until)
 
     def end(self) -> None:
         self.move_to(self.frame.end)
         self._write(self._event(WORLD, events.END, {}))
         self.is_finished = True
+
+    def _move_world(self, limit: int) -> bool:
+        """At one instant, the scenario's steps go before the services' timers."""
+        timer = self._timers.earliest(limit)
+        due = self._agenda.next_due(limit if timer is None else timer.time)
+        if due is not None:
+            self._fire(due)
+        elif timer is not None:
+            self._go_off(timer)
+        return due is not None or timer is not None
+
+    def _go_off(self, timer: SetTimer) -> None:
+        self.move_to(timer.time)
+        action = self.plan.services.actions[timer.action]
+        source = f"{timer.id}@{timer.time}/{timer.depth}"
+        context = Context(self._stage, WORLD, timer.time, source)
+        outcome = self._perform(action, context, {"id": timer.record}, None)
+        event = self._event(WORLD, action.name, outcome.args)
+        event.cause = timer.cause
+        self._write_call(event, outcome, None, timer)
 
     def _fire(self, due: Due) -> None:
         step, pending, scope = due.step, due.pending, self.scope
@@ -348,8 +367,12 @@ class Session:
         event.step, event.nested = label, self.is_nested
         return event
 
-    def _write_call(self, event: StoredEvent, outcome: Outcome, due: Due | None) -> None:
+    def _write_call(
+        self, event: StoredEvent, outcome: Outcome, due: Due | None, timer: SetTimer | None = None
+    ) -> None:
         event.result, event.changes, event.shown = outcome.result, outcome.changes, outcome.shown
+        if self.plan.timers:
+            self._timers.follow(event, timer)
         refusal, blobs, relayed = outcome.refusal, outcome.blobs, outcome.relayed
         if relayed is not None:
             event.via = Call(event.kind, event.args, event.result)

@@ -27,6 +27,7 @@ _COUNT_SHAPE = {"count": Field("integer")}
 _UNFIT: dict[Kind, tuple[str, ...]] = {
     "boolean": (*TEXTUAL, *ORDERINGS),
     "integer": TEXTUAL,
+    "money": TEXTUAL,
     "number": TEXTUAL,
     "person": tuple(ORDERINGS),
     "phone": tuple(ORDERINGS),
@@ -148,7 +149,7 @@ def _check_range(reader: ValueReader, parts: list[Matcher]) -> None:
         for part in parts
         if isinstance(part, Comparison)
         and part.operator in ORDERINGS
-        and part.kind in ("time", "integer", "number")
+        and part.kind in ("time", "integer", "number", "money")
         and isinstance(part.operand, Constant)
         and "now" not in str(part.operand.value).lower()
     }

@@ -1,6 +1,6 @@
 """Reading event patterns, and which keys go together."""
 
-from worldsim.kernel.events import AGENT, plain
+from worldsim.kernel.events import AGENT, WORLD, plain
 from worldsim.scenario import model_conditions
 from worldsim.scenario.compile_matchers import read_fields
 from worldsim.scenario.compile_values import ValueReader
@@ -78,7 +78,7 @@ def pattern_of(
     fields = tuple(read_fields(reader, given.with_ or given.where or {}, matchers, shape))
     _check_steps_fit(reader, fields, action or collection or "", matchers)
     with at(*location, "by"):
-        by = tuple(reader.names.actor(who, (AGENT, ANYONE)) for who in given.by or [AGENT])
+        by = tuple(reader.names.actor(who, (AGENT, WORLD, ANYONE)) for who in given.by or [AGENT])
         if action and ANYONE not in by and key == "did" and not any(map(found.allows, by)):
             raise ValueError(f"{' and '.join(by)} cannot call {action}; say who does, with `by`")
     if collection and reader.names.collection(collection).write_once:

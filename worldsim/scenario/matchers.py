@@ -164,7 +164,7 @@ def comparable(value: Any, kind: Kind, scope: Scope) -> Any:
         return scope.setting.address(str(value))
     if kind == "phone":
         return scope.setting.sender(str(value))
-    if kind in ("integer", "number"):
+    if kind in ("integer", "number", "money"):
         return _number(value)
     if kind == "boolean":
         if str(value).lower() not in _BOOLEANS:

@@ -171,6 +171,15 @@ class Plan:
         return watchers
 
     @cached_property
+    def timers(self) -> dict[str, list[Action]]:
+        """The services' timers, by the collection that they watch."""
+        watchers: dict[str, list[Action]] = {}
+        for action in self.services.actions.values():
+            if action.timer is not None:
+                watchers.setdefault(action.timer.collection, []).append(action)
+        return watchers
+
+    @cached_property
     def waiting(self) -> dict[str, list[PlannedStep]]:
         """By a step's name, the steps whose time it decides."""
         waiters: dict[str, list[PlannedStep]] = {}

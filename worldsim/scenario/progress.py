@@ -19,6 +19,7 @@ PENDING = f"{ENGINE_PREFIX}pending"
 OPTIONS = f"{ENGINE_PREFIX}options"
 FAULTS = f"{ENGINE_PREFIX}faults"
 WORDS = f"{ENGINE_PREFIX}words"
+TIMERS = f"{ENGINE_PREFIX}timers"
 
 ENGINE_CATALOG: Catalog = {
     STEPS: CollectionSchema(STEPS, {}),
@@ -30,6 +31,7 @@ ENGINE_CATALOG: Catalog = {
         {"queue": Field("text"), "time": Field("integer")},
         {"due": Index(("queue",), order="time")},
     ),
+    TIMERS: CollectionSchema(TIMERS, {"time": Field("integer")}, {"due": Index((), order="time")}),
 }
 
 
@@ -69,6 +71,24 @@ class Pending(msgspec.Struct, frozen=True):
         return f"{self.step}/{self.occurrence}"
 
 
+class SetTimer(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A service's action that will go off for one of its records."""
+
+    action: str
+    record: str
+    time: int
+    cause: int  # The event that set this time.
+    depth: int = 0  # How many timers led to it with no time passing.
+
+    @property
+    def id(self) -> str:
+        return self.id_for(self.action, self.record)
+
+    @staticmethod
+    def id_for(action: str, record: str) -> str:
+        return f"{action}/{record}"
+
+
 class FaultProgress(msgspec.Struct, frozen=True, omit_defaults=True):
     """Written by each call that the fault strikes, and by no other."""
 
@@ -96,6 +116,8 @@ _options_decoder = msgspec.json.Decoder(Options)
 _fault_decoder = msgspec.json.Decoder(FaultProgress)
 _step_decoder = msgspec.json.Decoder(StepProgress)
 _pending_decoder = msgspec.json.Decoder(Pending)
+_timer_decoder = msgspec.json.Decoder(SetTimer)
+_TIMER_TERM = term_of(TIMERS, "due", ())
 _PENDING_TERM = term_of(PENDING, "due", ("steps",))
 
 
@@ -118,3 +140,8 @@ def read_pending(state: State) -> Iterator[Pending]:
     for version in state.scan(PENDING, [_PENDING_TERM], (LOWEST, 0), (HIGHEST, 0), False):
         assert version.record is not None
         yield decode(_pending_decoder, version.record)
+
+
+def first_timer(state: State) -> SetTimer | None:
+    version = next(state.scan(TIMERS, [_TIMER_TERM], (LOWEST, 0), (HIGHEST, 0), False), None)
+    return decode(_timer_decoder, version.record) if version and version.record else None

@@ -1,42 +1,18 @@
 """What the persona has spent, as entered on their phone."""
 
-import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import AfterValidator
-
-from worldsim import Context, Index, Limit, Person, Record, Service, Time, page
+from worldsim import Amount, Context, Currency, Index, Limit, Person, Record, Service, Time, page
 from worldsim.actions.fields import Title
+from worldsim.actions.money import ZERO, spelt
 from worldsim.actions.service import given
 
 service = Service("expenses", description="What the persona has spent.", offer="if_named")
 
 OTHER = "Other"
-
-
-def _read_amount(text: str) -> str:
-    """In one spelling, so that 12.5 and 12.50 are equal to a check."""
-    match = re.fullmatch(r"(-?[0-9]{1,12}(?:\.[0-9]{1,3})?)", text.strip())
-    if match is None:
-        raise ValueError("expected an amount such as 12.50")
-    return _spelt(Decimal(match[1]))
-
-
-def _spelt(amount: Decimal) -> str:
-    return f"{amount + 0:.3f}".removesuffix("0")
-
-
-def _read_currency(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{3}", text.strip()):
-        raise ValueError("expected a currency's three letters, such as EUR")
-    return text.strip().upper()
-
-
-Amount = Annotated[str, AfterValidator(_read_amount)]
-Currency = Annotated[str, AfterValidator(_read_currency)]
 
 
 @service.collection(
@@ -65,12 +41,12 @@ def spent(
     return (expense for expense in found if expense.date != end)
 
 
-def totals(expenses: Iterable[Expense]) -> dict[str, str]:
+def totals(expenses: Iterable[Expense]) -> dict[str, Decimal]:
     """By currency."""
     sums: dict[str, Decimal] = {}
     for expense in expenses:
-        sums[expense.currency] = sums.get(expense.currency, Decimal()) + Decimal(expense.amount)
-    return {currency: _spelt(amount) for currency, amount in sorted(sums.items())}
+        sums[expense.currency] = sums.get(expense.currency, ZERO) + expense.amount
+    return {currency: spelt(amount) for currency, amount in sorted(sums.items())}
 
 
 @service.write()

@@ -17,7 +17,7 @@ from worldsim.views.events import Events
 
 EVENTS_TABLE = "events"
 
-_COLUMN_TYPES: dict[str, type] = {"integer": int, "boolean": int, "number": float}
+_COLUMN_TYPES: dict[str, type] = {"integer": int, "boolean": int, "number": float, "money": float}
 _EVENT_COLUMNS: Shape = {
     "seq": Field("integer"),
     **dict.fromkeys(("time", "actor", "kind", "args", "result", "error"), Field("text")),

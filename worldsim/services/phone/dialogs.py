@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
+from worldsim.services._days import MONTHS, WEEKDAYS
 from worldsim.services.phone import wording
 from worldsim.services.phone.screen import theme
 from worldsim.services.phone.screen.nodes import (
@@ -104,7 +105,7 @@ def month_grid(
         if day.month != first.month:
             return Node(grow=1)
         color = theme.ACCENT if day == today else theme.INK
-        label = f"{wording.MONTHS[day.month - 1]} {day.day}{', has events' * is_marked(day)}"
+        label = f"{MONTHS[day.month - 1]} {day.day}{', has events' * is_marked(day)}"
         pick = partial(on_pick, day)
         return _cell(
             str(day.day), day == chosen, pick, color, is_marked(day), id="day", label=label
@@ -114,7 +115,7 @@ def month_grid(
     weeks = [[monday + timedelta(weeks=week, days=day) for day in range(7)] for week in range(6)]
     names = [
         text(name[:3], theme.SMALL, theme.MUTED, grow=1, align="center", height=70)
-        for name in wording.WEEKDAYS
+        for name in WEEKDAYS
     ]
     rows = [
         row(*map(cell, week)) for week in weeks if first.month in (week[0].month, week[6].month)

@@ -7,23 +7,9 @@ from functools import cached_property, lru_cache
 from worldsim import Context, limits
 from worldsim.kernel.phone_numbers import is_same_number, parse_number
 from worldsim.kernel.times import wall_instant
+from worldsim.services._days import MONTHS, WEEKDAYS
 from worldsim.services.contacts import Contact
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-MONTHS = (
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-)
 _NEAR_DAYS = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}
 _SHORTEST_NUMBER = 3
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3])(?:[:.]?([0-5][0-9]))? ?([ap]m)?")

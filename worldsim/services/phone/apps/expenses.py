@@ -83,7 +83,7 @@ def _entry(ui: Ui, expense: Expense) -> Node:
 def edit(ui: Ui) -> Node:
     ctx, expense = ui.ctx, ui.record(Expense)
     if expense:
-        ui.prefill(title=expense.title, amount=expense.amount, note=expense.note)
+        ui.prefill(title=expense.title, amount=str(expense.amount), note=expense.note)
     last = expense or next(spent(ctx, None, None), None)
     ui.prefill(
         currency=last.currency if last else _FIRST_CURRENCY,

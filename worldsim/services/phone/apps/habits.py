@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from worldsim.services._days import WEEKDAYS
 from worldsim.services.habits import Habit, streak, tick_on
 from worldsim.services.phone import wording
 from worldsim.services.phone.forms import choice_field, delete_button, field, form
@@ -67,7 +68,7 @@ def _day(ui: Ui, habit: Habit, day: date, is_kept: bool) -> Node:
 
     color = theme.ACCENT if day == ui.ctx.now.date() else theme.MUTED
     return column(
-        text(wording.WEEKDAYS[day.weekday()][:3], theme.SMALL, color, decorative=True),
+        text(WEEKDAYS[day.weekday()][:3], theme.SMALL, color, decorative=True),
         checkbox(f"{habit.name}, {wording.near_day(ui.ctx, day)}", is_kept, flip),
         align="center",
         grow=1,
