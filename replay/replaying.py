@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from worldsim.actions.calls import Outcome
+from worldsim.actions.files import handing_over
 from worldsim.actions.registry import load_service
 from worldsim.errors import Damaged, HarnessFault, Refusal
 from worldsim.kernel import branches, events
@@ -152,7 +153,12 @@ class _Replayer:
         elif action is not None and action.is_recorded:
             session.settle(action.name, self._as_recorded(recorded), recorded.step)
         else:
-            session.act(call.kind, call.args, recorded.step)
+            shape = {} if action is None else action.arguments.shape
+            args = handing_over(call.args, shape, self._files_of(recorded))
+            session.act(call.kind, args, recorded.step)
+
+    def _files_of(self, event: StoredEvent) -> dict[str, bytes]:
+        return {name: self._scratch.blob(name) for name in event.blobs}
 
     def _as_recorded(self, event: StoredEvent) -> Outcome:
         """What the action itself gave. Faults and triggers are worked out afresh."""
@@ -163,7 +169,7 @@ class _Replayer:
             if (collection := collections.get(change.collection))
         ]
         refusal = None if event.error is None else Refusal(event.error.code, "", event.error.field)
-        blobs = {name: self._scratch.blob(name) for name in event.blobs}
+        blobs = self._files_of(event)
         return Outcome(event.args, event.result, refusal, changes, blobs, event.shown)
 
     def _diverged(

@@ -1,6 +1,8 @@
 """Tasks in ClawMark's format."""
 
 import shutil
+from contextlib import suppress
+from hashlib import sha256
 
 import pytest
 from shells import both_shells, output, real_bash
@@ -224,3 +226,13 @@ def test_half_a_task_is_not_left_out_of_an_evaluation(flour, tmp_path):
     (flour.parent / "task9" / "assets").mkdir(parents=True)
     with pytest.raises(BadInput, match="task9: a task needs both"):
         worldsim.evaluate(flour.parent, "idle", tmp_path / "out")
+
+
+def test_a_later_stages_file_cannot_be_had_by_its_hash(flour):
+    blob = sha256((flour / "inject" / "stage1" / "mill.txt").read_bytes()).hexdigest()
+
+    def guess(turn):
+        with suppress(worldsim.Refusal):
+            turn.call("laptop.write_file", path="copy", content={"name": "copy", "blob": blob})
+
+    assert len(worldsim.run(flour, guess).refused) == 1  # In the first of its two stages.

@@ -13,6 +13,7 @@ from worldsim.actions.fields import StoredFile, media_type
 from worldsim.actions.lists import bad_cursor
 from worldsim.actions.past import Period, periods_back
 from worldsim.actions.pending import UNBORN, is_filed_under, merged, place_in
+from worldsim.actions.reach import is_within_reach
 from worldsim.actions.service import Record, finder
 from worldsim.errors import Refusal, shorten
 from worldsim.kernel.events import AGENT, PERSONA, Call, Change, Operation, decode, plain
@@ -58,6 +59,7 @@ class Context:
         "_loaded",
         "_now",
         "_random",
+        "_service_has_called",
         "_shown",
         "_source",
         "_stage",
@@ -91,6 +93,7 @@ class Context:
         self._fresh_ids: set[str] = set()
         self._holders: dict[tuple[str, str], Record | None] = {}
         self._loaded: dict[tuple[str, str], int] = {}
+        self._service_has_called = False  # From then on, arguments are its own.
         self._shown: set[tuple[str, str]] = set()
 
     # The world around the call
@@ -369,9 +372,14 @@ class Context:
         return self._stage.state().log.store.blob(file.blob)
 
     def find_blob(self, blob: str) -> bytes | None:
+        """To the agent, a file that is out of its reach looks just like a missing one."""
         if blob in self._blobs:
             return self._blobs[blob]
-        return self._stage.state().log.store.find_blob(blob)
+        state, services = self._stage.state(), self._stage.services
+        content = state.log.store.find_blob(blob)
+        if content is None or self.actor != AGENT or self._service_has_called:
+            return content
+        return content if is_within_reach(blob, self.person, state, services) else None
 
     # Other services
 
@@ -415,6 +423,7 @@ class Context:
 
     def _call(self, action: str, args: dict[str, Any]) -> Call:
         callee = self._stage.services.actions[action]
+        self._service_has_called = True
         before = dict(self._changes), self.relayed
         try:
             parsed = callee.arguments.parse(plain(args), self)

@@ -112,7 +112,7 @@ def _read_file(value: Any, info: ValidationInfo) -> StoredFile:
     if "blob" in value:
         content = context.find_blob(value["blob"])
         if content is None:
-            raise ValueError("no file has this blob")
+            raise ValueError("no file that you can see has this blob")
     elif "text" in value:
         content = value["text"].encode()
     else:

@@ -1,7 +1,7 @@
-"""Answers that are a file. The log holds its bytes once, and the caller still gets them."""
+"""Files in calls and answers. The log holds their bytes once, and callers still get them."""
 
 import base64
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from worldsim.actions.context import Context
 from worldsim.actions.fields import StoredFile
+from worldsim.kernel.schema import Shape
 
 
 def file_answer(ctx: Context, file: StoredFile) -> dict[str, Any]:
@@ -25,3 +26,20 @@ def with_bytes(result: Any, read_blob: Callable[[str], bytes]) -> Any:
     if isinstance(result, dict) and "blob" in result and result.get("base64", "") is None:
         return result | {"base64": base64.b64encode(read_blob(result["blob"])).decode()}
     return result
+
+
+def handing_over(args: dict[str, Any], shape: Shape, files: Mapping[str, bytes]) -> dict[str, Any]:
+    """The arguments, with the bytes in place of each blob that is among the caller's `files`."""
+
+    def filled(value: Any, path: str) -> Any:
+        if isinstance(value, list):
+            return [filled(item, path) for item in value]
+        if not isinstance(value, dict):
+            return value
+        blob = value.get("blob")
+        if f"{path}.blob" in shape and isinstance(blob, str) and blob in files:
+            described = {key: item for key, item in value.items() if key != "blob"}
+            return described | {"base64": base64.b64encode(files[blob]).decode()}
+        return {key: filled(item, f"{path}.{key}") for key, item in value.items()}
+
+    return {name: filled(value, name) for name, value in args.items()} if files else args

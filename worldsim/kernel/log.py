@@ -148,19 +148,24 @@ class Log:
                 condition += f" AND {column} IN ({', '.join('?' * len(wanted))})"
         return map(decode_event, self.bodies(after, backwards, condition, [*kinds, *actors]))
 
+    def mentioning(self, text: str) -> Iterator[StoredEvent]:
+        """The events whose JSON holds the text, newest first."""
+        bodies = self.bodies(0, True, " AND instr(body, ?)", [text.encode()], batch=1)
+        return map(decode_event, bodies)
+
     def bodies(
         self,
         after: int = 0,
         backwards: bool = False,
         condition: str = "",
         parameters: Collection[Any] = (),
+        batch: int = _FIRST_BATCH,
     ) -> Iterator[bytes]:
         """Read in growing batches, so that no cursor stays open and a short read is cheap."""
         query = (
             f"SELECT id, body FROM events WHERE id BETWEEN ? AND ?{condition} "
             f"ORDER BY id {'DESC' if backwards else 'ASC'} LIMIT ?"
         )
-        batch = _FIRST_BATCH
         for branch, first, last in self.segments if backwards else reversed(self.segments):
             low, high = event_number(branch, max(first, after + 1)), event_number(branch, last)
             while low <= high:

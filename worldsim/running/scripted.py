@@ -3,9 +3,11 @@
 from collections import defaultdict, deque
 from dataclasses import dataclass
 
+from worldsim.actions.files import handing_over
 from worldsim.errors import Refusal
 from worldsim.kernel.events import AGENT_TRACK, NOTE, STOP, WAIT, StoredEvent
 from worldsim.kernel.state import LOWEST
+from worldsim.kernel.store import blob_hash
 from worldsim.kernel.times import MINUTE, SECOND
 from worldsim.running.attention import duration_of, ready_after
 from worldsim.running.seat import Seat
@@ -32,25 +34,26 @@ def stay_idle(seat: Seat) -> None:
 
 def play_script(script: Script, seat: Seat) -> None:
     session = seat.session
-    for content in script.source.files.values():
-        session.writer.store.put_blob(content)
+    files = {blob_hash(content): content for content in script.source.files.values()}
     seat.catch_up()
     place, attempt = _steps_past(script, session)
     for call in script.calls[place:]:
         while attempt is not None:
             if not _wait_for(call, attempt.earliest, seat):
                 return
-            attempt = _make(call, attempt, seat)
+            attempt = _make(call, attempt, seat, files)
         attempt = _Attempt()
     while seat.wait(None):
         pass
 
 
-def _make(call: PlannedCall, attempt: _Attempt, seat: Seat) -> _Attempt | None:
+def _make(
+    call: PlannedCall, attempt: _Attempt, seat: Seat, files: dict[str, bytes]
+) -> _Attempt | None:
     """Returns the next attempt at this step, if it needs one."""
     session = seat.session
     try:
-        args = call.args.resolve(session.scope)
+        args = handing_over(call.args.resolve(session.scope), call.action.arguments.shape, files)
     except Unresolved as reason:
         seat.refuse(call.action.name, {}, Refusal("unresolved", str(reason)), call.label)
         return None
