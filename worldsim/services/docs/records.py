@@ -6,7 +6,7 @@ import msgspec
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from worldsim import Record, Service
+from worldsim import Index, Record, Service
 from worldsim.services.drive.records import DriveFile
 
 service = Service("docs", description="Text documents in the drive.", requires=("drive",))
@@ -80,7 +80,9 @@ class Layout(msgspec.Struct, frozen=True):
     bullet: Bullet | None = None
 
 
-@service.collection("documents", within=("file", DriveFile), quiet=True)
+@service.collection(
+    "documents", within=("file", DriveFile), indexes={"file": Index(("file",))}, quiet=True
+)
 class Document(Record, frozen=True, kw_only=True):
     """Positions count UTF-16 code units from 1, as in Google Docs."""
 

@@ -78,9 +78,16 @@ def settle(ctx: Context, file: DriveFile) -> DriveFile:
 
 def _settle_one(ctx: Context, file: DriveFile) -> DriveFile:
     given = grants(ctx, file)
-    named = {to for to in given if to != ANYONE and not to.startswith("@")}
-    links = [grant for grant in given.values() if grant.to not in named]
+    links = {to for to in given if to == ANYONE or to.startswith("@")}
     people = [profile.email for profile in ctx.setting.people.values()] if links else []
-    linked = {address for address in people if any(link.covers(address) for link in links)}
-    trashed = any(each.trashed_itself for each in (file, *folders_above(ctx, file)))
-    return ctx.update(file, audience=tuple(sorted(named | linked)), trashed=trashed)
+    linked = {address for address in people if any(given[to].covers(address) for to in links)}
+    audience = (given.keys() - links) | linked
+    writing = [grant for grant in given.values() if rank(grant.role) >= rank("writer")]
+    editors = {to for to in audience | links if any(grant.covers(to) for grant in writing)}
+    return ctx.update(
+        file,
+        audience=tuple(sorted(audience)),
+        links=tuple(sorted(links)),
+        editors=tuple(sorted(editors)),
+        trashed=any(each.trashed_itself for each in (file, *folders_above(ctx, file))),
+    )

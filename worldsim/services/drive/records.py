@@ -6,7 +6,9 @@ import msgspec
 
 from worldsim import File, Index, Person, Record, Service, Time
 
-service = Service("drive", description="Files and folders that people share and comment on.")
+service = Service(
+    "drive", version=2, description="Files and folders that people share and comment on."
+)
 
 FOLDER = "folder"
 ROOT = "root"  # Stands for the top of the caller's own drive.
@@ -23,7 +25,7 @@ def _file_notice(file: "DriveFile", op: str) -> str:
 
 @service.collection(
     "files",
-    visible_to=("audience",),
+    visible_to=("audience", "links"),
     indexes={"audience": Index(("audience",)), "parent": Index(("parent",), only="parent")},
     notice=_file_notice,
 )
@@ -46,6 +48,8 @@ class DriveFile(Record, frozen=True, kw_only=True):
     domain_role: Role | None = None
     writers_can_share: bool = True
     audience: tuple[Person, ...] = ()  # All who have a role, here or on a folder above.
+    links: tuple[Person, ...] = ()  # Likewise `anyone` and `@domain`, which reach strangers too.
+    editors: tuple[Person, ...] = ()  # Those of both who can write, and so see its revisions.
     starred_by: tuple[Person, ...] = ()
     trashed: bool = False  # Also if a folder above it is.
     trashed_itself: bool = False
