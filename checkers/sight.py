@@ -9,7 +9,7 @@ from worldsim.checkers.evidence import Evidence
 from worldsim.kernel.events import AGENT, Change, StoredEvent, plain
 
 EVERYONE = "everyone"
-REVISIONS = "drive.revisions"  # They are within a file, but only its editors can open them.
+_REVISIONS = "drive.revisions"  # They are within a file, but only its editors can open them.
 
 Values = dict[str, Any]
 
@@ -21,24 +21,27 @@ class Sight:
         self, evidence: Evidence, event: StoredEvent, changes: Sequence[Change] = ()
     ) -> None:
         state = evidence.before(event)
-        stage = Stage(evidence.scope.setting, evidence.services, lambda: state)
-        self._context = Context(stage, AGENT, event.time, AGENT)
+        self._stage = Stage(evidence.scope.setting, evidence.services, lambda: state)
+        self._time = event.time
         self._collections = evidence.services.collections
         self._find = finder(state, changes)
         self._changed = {(change.collection, change.id) for change in changes}
 
+    def is_revision(self, collection: str) -> bool:
+        return self._stage.setting.as_defined(collection) == _REVISIONS
+
     def readers(self, collection: str, record: Values) -> set[str]:
-        if collection == REVISIONS:
-            file = self._find(self._collections["drive.files"].record_type, record["file"])
-            return set(plain(file)["editors"]) if file else set()
         declared = self._collections[collection]
+        if self.is_revision(collection):
+            file = self._find(declared.holder, record["file"])
+            return set(plain(file)["editors"]) if file else set()
         readers = declared.readers(declared.convert(record), self._find)
         return {EVERYONE} if readers is None else readers
 
     def contents(self, collection: str, id: str) -> Iterator[tuple[str, Iterator[Values]]]:
         """By collection, the unchanged records that are within this one, at any depth."""
         for name, inner in self._collections.items():
-            if inner.within is None or inner.within[1].collection.name != collection:
+            if inner.within is None or inner.holder.name != collection:
                 continue
             held = self._held(inner, inner.within[0], id)
             yield name, (plain(each) for each in held if (name, each.id) not in self._changed)
@@ -47,11 +50,12 @@ class Sight:
                     yield from self.contents(name, record.id)
 
     def _holds_others(self, collection: Collection) -> bool:
-        holders = (each.within[1] for each in self._collections.values() if each.within)
-        return collection.record_type in holders
+        holders = (each.holder.name for each in self._collections.values() if each.within)
+        return collection.name in holders
 
     def _held(self, collection: Collection, field: str, id: str) -> Iterator[Record]:
-        kind, context = collection.record_type, self._context
+        kind, context = collection.record_type, Context(self._stage, AGENT, self._time, AGENT)
+        context.enter(collection.name)
         for name, index in collection.schema.indexes.items():
             if index.by == (field,) and not index.only:
                 yield from context.scan(kind, name, id, anyones=True)

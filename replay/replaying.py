@@ -179,7 +179,8 @@ class _Replayer:
         frame = self._setting.frame
         if field == "time":
             was, now = frame.iso(was), frame.iso(now)
-        current = {name: load_service(name).version for name in self._versions}
+        as_defined = self._setting.as_defined
+        current = {name: load_service(as_defined(name)).version for name in self._versions}
         changed = {
             name: {"recorded": version, "current": current[name]}
             for name, version in self._versions.items()

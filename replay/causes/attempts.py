@@ -169,7 +169,7 @@ class Attempts:
     @cached_property
     def _telling_fields(self) -> set[str]:
         tests = self._aim.bound.fields.tests
-        persona = self._story.plan.setting.acts_for(AGENT)
+        persona = self._story.plan.setting.seen_by(self._aim.goal.service).acts_for(AGENT)
         return {
             field.path
             for field, test in tests

@@ -117,12 +117,12 @@ class Story:
 
     def main_changes(self, event: StoredEvent) -> list[Change]:
         """What the persona may see of the records that an event wrote, less its side effects."""
-        persona = self.plan.setting.acts_for(AGENT)
+        own = self.plan.setting.own_addresses
         visible = [
             change
             for change in event.changes
             if change.record and self.is_content(change.collection)
-            if (readers := self.readers(change, event)) is None or persona in readers
+            if (readers := self.readers(change, event)) is None or readers.intersection(own)
         ]
         return [change for change in visible if change.collection == visible[0].collection]
 

@@ -157,7 +157,7 @@ def _addressees(story: Story, call: StoredEvent) -> set[str]:
         if change.record
         for reader in story.readers(change, call) or ()
     }
-    readers.discard(setting.acts_for(AGENT))
+    readers.difference_update(setting.own_addresses)
     return readers | {
         setting.by_address[each].number for each in readers if each in setting.by_address
     }

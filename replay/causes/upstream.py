@@ -56,8 +56,9 @@ def _trigger(story: Story, step: PlannedStep) -> Goal | None:
     pattern, responder = step.timing.pattern, step.responder
     if responder is None:
         return Goal(pattern) if AGENT in (pattern.by or (AGENT,)) else None
-    if responder.collection == QUESTIONS:
+    if responder.kind == QUESTIONS:
         return Goal(calling(ASK))
-    field = "recipients" if responder.collection == MAIL else "attendees"
-    person = equal(field, "person", story.plan.setting.people[step.actor].email)
+    field = "recipients" if responder.kind == MAIL else "attendees"
+    setting = story.plan.setting.seen_by(responder.collection)
+    person = equal(field, "person", setting.acts_for(step.actor))
     return Goal(changing(responder.collection, (person,), "create", "update"))

@@ -14,7 +14,7 @@ from worldsim.replay.inspector.records import revision
 from worldsim.replay.inspector.run import Json, Run, milliseconds
 from worldsim.replay.knowledge import Key, Knowledge, Sighting
 
-_MAIL, _COPIES, _TALK = "mail.messages", "mail.copies", "assistant.messages"
+_MAIL, _TALK = "mail.messages", "assistant.messages"
 
 
 def beliefs(run: Run) -> Json:
@@ -48,12 +48,13 @@ def _sightings(run: Run) -> dict[Key, list[Sighting]]:
             found[key][event.seq] = Sighting(event.seq, event.seq, True)
     for key, sighting in _heard_on_waking(log):
         found[key][sighting.seq] = sighting
-    persona = run.layout.setting.people[PERSONA].email
+    setting = run.layout.setting
     for key in knowledge.records():
         sightings = knowledge.sightings(key, log.seq)
         found[key] = {each.seq: each for each in sightings} | found[key]
-        if key[0] == _MAIL:
-            copy = _COPIES, f"{key[1]}:{persona}"
+        if setting.as_defined(key[0]) == _MAIL:
+            service = key[0].partition(".")[0]
+            copy = f"{service}.copies", f"{key[1]}:{setting.seen_by(service).acts_for(PERSONA)}"
             for labels in _along_with(sightings, State(log).history(*copy)):
                 found[copy][labels.seq] = labels
     return {key: sorted(by_seq.values()) for key, by_seq in found.items()}

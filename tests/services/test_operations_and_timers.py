@@ -188,3 +188,11 @@ def test_money_is_exact_and_compared_as_a_number(wall, play, refused):
     result, world = play(services=["board"], records={"board.posts": rows}, checks=checks)
     assert result.passed
     assert world.at().sql("SELECT count(*) n FROM board_posts WHERE price > 20") == [{"n": 1}]
+
+
+def test_a_mount_has_timers_of_its_own(live):
+    rows = [{"id": "p", "author": "me", "title": "Bike", "bump": "day 1 09:00", "every": 86400}]
+    fork = live(services=["board"], mounts={"flea": "board"}, records={"flea.posts": rows})
+    fork.advance("day 2 10:00")
+    assert [event.kind for event in fork.events() if "bump" in event.kind] == ["flea.bump"] * 2
+    assert fork.at().get("flea.posts", "p").bump == fork.at().time("day 3 09:00")

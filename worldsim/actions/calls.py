@@ -70,6 +70,7 @@ def unknown_action(name: str, services: Services, setting: Setting) -> Refusal:
 def perform(action: Action, context: Context, given: dict[str, Any]) -> Outcome:
     """Run the action. A refusal is an outcome; any other exception is the service's fault."""
     args = given
+    context.enter(action.name)
     try:
         try:
             args = action.arguments.parse(given, context)
@@ -99,6 +100,7 @@ def perform(action: Action, context: Context, given: dict[str, Any]) -> Outcome:
 
 def admit(action: Action, context: Context, given: dict[str, Any]) -> dict[str, Any] | None:
     """The parsed arguments, unless `perform` would refuse them or the caller."""
+    context.enter(action.name)
     try:
         _check_rights(action, context)
         return action.arguments.parse(given, context)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class PastCall(NamedTuple):
     time: datetime
     action: str
+    as_defined: str  # `mail.send`, where the action is `workmail.send`.
     args: dict[str, Any]
     record: dict[str, Any] | None  # What it was about, as that was then.
 
@@ -47,7 +48,8 @@ def _calls(stage: "Stage", actor: str, since: int, until: int) -> Iterator[PastC
     for event in period.events(log.count_before(since), actors=[actor], backwards=True):
         if event.kind in stage.services.actions and event.error is None and not event.silent:
             time = stage.setting.frame.local(event.time)
-            yield PastCall(time, event.kind, event.args, _record_of(event, stage, log))
+            as_defined, record = stage.setting.as_defined(event.kind), _record_of(event, stage, log)
+            yield PastCall(time, event.kind, as_defined, event.args, record)
 
 
 def _record_of(event: StoredEvent, stage: "Stage", log: Log) -> dict[str, Any] | None:

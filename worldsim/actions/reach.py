@@ -11,13 +11,15 @@ from worldsim.kernel.state import State
 
 if TYPE_CHECKING:
     from worldsim.actions.registry import Services
+    from worldsim.actions.surroundings import Stage
 
 
-def is_within_reach(blob: str, person: str, state: State, services: "Services") -> bool:
+def is_within_reach(blob: str, stage: "Stage") -> bool:
     """Whether the agent gave the file, was shown it, or may see a record that holds it.
 
     Only the events that mention it are read, newest first, so one just seen is found at once.
     """
+    state, services = stage.state(), stage.services
     for event in state.log.mentioning(blob):
         if event.actor == AGENT and _has_had(event, blob, state, services):
             return True
@@ -26,6 +28,7 @@ def is_within_reach(blob: str, person: str, state: State, services: "Services") 
             if collection is None or not _holds(collection, change.record, blob):
                 continue
             record = _record(state, change.collection, change.id)
+            person = stage.setting.seen_by(change.collection).acts_for(AGENT)
             if _holds(collection, record, blob) and collection.is_visible(
                 collection.convert(record), person, finder(state)
             ):

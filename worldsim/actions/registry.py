@@ -1,15 +1,17 @@
 """Finding services by name. A world file names services, and never an import path."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from pkgutil import iter_modules
 
 import worldsim.services
+from worldsim.actions.mounts import Site, companions, mounted
 from worldsim.actions.service import Action, Collection, Service
 from worldsim.errors import BadInput, unknown
 from worldsim.kernel.schema import Catalog
+from worldsim.kernel.setting import Mount
 
 ENTRY_POINT_GROUP = "worldsim.services"
 
@@ -64,9 +66,14 @@ def load_service(name: str) -> Service:
 class Services:
     """The services of one world."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str], mounts: Mapping[str, Mount] | None = None) -> None:
+        self.mounts = dict(mounts or {})
         loaded: dict[str, Service] = {}
         wanted = list(names)
+        for name, mount in self.mounts.items():
+            loaded[name] = mounted(load_service(mount.service), name, self.mounts)
+            at_hand = companions(name, self.mounts)
+            wanted += [other for other in loaded[name].requires if other not in at_hand]
         for name in wanted:
             if name not in loaded:
                 loaded[name] = load_service(name)
@@ -78,6 +85,21 @@ class Services:
             self.actions |= service.actions
             self.collections |= service.collections
         self._tools = {action.tool_name: action for action in self.actions.values()}
+        self.unmounted = Site({}, loaded)
+        self._sites = {name: Site(companions(name, self.mounts), loaded) for name in self.mounts}
+        for name, site in self._sites.items():
+            for collection in loaded[name].collections.values():
+                if collection.within is not None:
+                    collection.holder = site.homes[collection.within[1]]
+
+    def site_of(self, name: str) -> Site:
+        """Where a service's code runs, given its name or that of an action or a collection."""
+        return self._sites.get(name.partition(".")[0], self.unmounted)
+
+    def made_from(self, definition: str) -> list[str]:
+        """The service itself if the world has it, and then its mounts."""
+        mounts = (name for name, mount in self.mounts.items() if mount.service == definition)
+        return [definition] * (definition in self.by_name) + sorted(mounts)
 
     def find_action(self, name: str) -> Action | None:
         """By its own name, `mail.send`, or by its name as a tool, `mail_send`."""

@@ -48,15 +48,14 @@ class Record(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     collection: ClassVar["Collection"]
 
 
-Finder = Callable[[type[Record], str], Record | None]
+Finder = Callable[["Collection", str], Record | None]
 
 
 def finder(state: State, changes: Iterable[Change] = ()) -> Finder:
     """Finds a record among some changes, or else as it last was in a state."""
     pending = {(change.collection, change.id): change.record for change in changes if change.record}
 
-    def find(kind: type[Record], id: str) -> Record | None:
-        collection = kind.collection
+    def find(collection: "Collection", id: str) -> Record | None:
         if (record := pending.get((collection.name, id))) is not None:
             return record if isinstance(record, Record) else collection.convert(record)
         version = state.last_living(collection.name, id)
@@ -118,6 +117,12 @@ class Collection:
     seed_order: str | None = None
 
     @cached_property
+    def holder(self) -> "Collection":
+        """The collection that it is `within`. A mount has its own."""
+        assert self.within is not None
+        return self.within[1].collection
+
+    @cached_property
     def name(self) -> str:
         return self.schema.name
 
@@ -127,9 +132,8 @@ class Collection:
 
     def is_visible(self, record: Record, person: str, find: Finder) -> bool:
         if self.within is not None:
-            name, kind = self.within
-            holder = find(kind, getattr(record, name))
-            return holder is not None and kind.collection.is_visible(holder, person, find)
+            holder = find(self.holder, getattr(record, self.within[0]))
+            return holder is not None and self.holder.is_visible(holder, person, find)
         for name in self.visible_to:
             value = getattr(record, name)
             if value == person or (isinstance(value, (tuple, list)) and person in value):
@@ -139,9 +143,8 @@ class Collection:
     def readers(self, record: Record, find: Finder) -> set[str] | None:
         """The addresses of those who may see it, or None if everyone may."""
         if self.within is not None:
-            name, kind = self.within
-            holder = find(kind, getattr(record, name))
-            return set() if holder is None else kind.collection.readers(holder, find)
+            holder = find(self.holder, getattr(record, self.within[0]))
+            return set() if holder is None else self.holder.readers(holder, find)
         if not self.visible_to:
             return None
         values = [getattr(record, name) for name in self.visible_to]

@@ -28,6 +28,10 @@ def recheck(world: World, scenario: ScenarioLike | None, trust: bool) -> Result:
                     f"{given.source.where((key,))}: the run's {key} was "
                     f"{getattr(plan.setting, key)}, so this scenario's times mean other moments"
                 )
+        for name, mount in given.setting.mounts.items():
+            ran = plan.setting.mounts.get(name)
+            if ran is None or (ran.service, ran.address) != (mount.service, mount.address):
+                raise BadInput(f"{given.source.where(('mounts', name))}: the run had no such mount")
         # The checks and the people that they name are the new scenario's; the steps are the run's.
         names = replace(given.names, steps=plan.names.steps)
         checks = _checks_against(names, given.source)

@@ -1,16 +1,24 @@
 """services and schema: what there is to write scenarios with."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from worldsim.cli.options import Json
 from worldsim.cli.output import print_json, print_table, say, styled
+from worldsim.errors import BadInput, unknown
+
+if TYPE_CHECKING:
+    from worldsim.actions.service import Service
 
 
 def services(
     name: Annotated[
         str | None, Argument(metavar="[SERVICE]", help="Describe this service in full.")
+    ] = None,
+    scenario: Annotated[
+        str | None,
+        Option("--scenario", metavar="SCENARIO", help="List this scenario's, with its mounts."),
     ] = None,
     json: Json = False,
 ) -> None:
@@ -19,9 +27,8 @@ def services(
     Example: worldsim services calendar
     """
     from worldsim.actions.reference import describe, fields_of, signature_of
-    from worldsim.actions.registry import Services, service_names
 
-    installed = Services([name] if name else service_names()).by_name.values()
+    installed = _chosen(name, scenario)
     if json:
         print_json([describe(service) for service in installed])
         return
@@ -41,6 +48,19 @@ def services(
             say("  ", (action.name, "bold cyan"), ("  write" if action.writes else "  read", "dim"))
             lines = [signature_of(action), " ".join(action.description.split())]
             print_table(None, [[line] for line in lines if line], indent=4)
+
+
+def _chosen(name: str | None, scenario: str | None) -> "list[Service]":
+    from worldsim.actions.registry import Services, service_names
+
+    if scenario is None:
+        return list(Services([name] if name else service_names()).by_name.values())
+    from worldsim.api.scenarios import load_plan
+
+    present = load_plan(scenario).services.by_name
+    if name is not None and name not in present:
+        raise BadInput(unknown("service", name, present))
+    return [service for service in present.values() if name in (None, service.name)]
 
 
 def schema() -> None:

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cached_property
 
 import msgspec
+from msgspec.structs import replace
 
 from worldsim.errors import Damaged, shorten, unknown
 from worldsim.kernel.events import AGENT, BEGIN, PERSONA
@@ -28,6 +29,14 @@ class Profile(msgspec.Struct, frozen=True, omit_defaults=True):
         return parse_number(self.phone) if self.phone else invented_number(self.email)
 
 
+class Mount(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A service's definition, under another name."""
+
+    service: str
+    address: str | None = None  # The persona's there, if it is not the usual one.
+    description: str = ""
+
+
 class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     timezone: str
     start: datetime
@@ -37,6 +46,7 @@ class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     seed: int = 0
     tools: tuple[str, ...] | None = None
     instructions: str = ""
+    mounts: dict[str, Mount] = {}
 
     @classmethod
     def of(cls, log: Log) -> "Setting":
@@ -63,6 +73,31 @@ class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def by_number(self) -> dict[str, Profile]:
         return {profile.number: profile for profile in self.people.values()}
+
+    @cached_property
+    def own_addresses(self) -> tuple[str, ...]:
+        """All of the persona's, the usual one first."""
+        others = sorted({mount.address for mount in self.mounts.values() if mount.address})
+        return tuple(dict.fromkeys([self.people[PERSONA].email, *others]))
+
+    @cached_property
+    def _by_mount(self) -> dict[str, "Setting"]:
+        usual = self.people[PERSONA]
+        settings = {}
+        for name, mount in self.mounts.items():
+            if mount.address is not None:
+                profile = Profile(usual.name, mount.address, usual.number)
+                settings[name] = replace(self, people=self.people | {PERSONA: profile})
+        return settings
+
+    def seen_by(self, name: str) -> "Setting":
+        """With the address that the persona has in a service, or in its action or collection."""
+        return self._by_mount.get(name.partition(".")[0], self) if self.mounts else self
+
+    def as_defined(self, name: str) -> str:
+        """As the service's code has it: `mail.send` for `workmail.send`."""
+        service, dot, rest = name.partition(".")
+        return self.mounts[service].service + dot + rest if service in self.mounts else name
 
     def number(self, text: str) -> str:
         """The phone number that a person's key, their address or a number stands for."""

@@ -18,7 +18,7 @@ _MAIL_FIELDS = ("date", "sender", "sender_name", "to", "cc", "subject")
 
 
 def brief(responder: Responder, context: Context, facts: dict[str, str]) -> str:
-    medium = "a mail" if responder.collection == MAIL else "a question from your own assistant"
+    medium = "a mail" if responder.kind == MAIL else "a question from your own assistant"
     parts = [
         f"You are {context.name_of(context.person)} <{context.person}>, answering {medium}.",
         responder.character,
@@ -38,7 +38,7 @@ def brief(responder: Responder, context: Context, facts: dict[str, str]) -> str:
 
 def conversation(responder: Responder, context: Context, scope: Scope) -> str:
     """One message to a line, as JSON, so that no message can pass itself off as two."""
-    messages = _thread(context, scope) if responder.collection == MAIL else _talk(context)
+    messages = _thread(context, scope) if responder.kind == MAIL else _talk(context)
     asked = scope.field(TRIGGER, "id")
     older = list(messages)[:-_MESSAGES_SHOWN]
     lines = [

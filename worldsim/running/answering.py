@@ -29,9 +29,10 @@ def compose(
     responder: Responder, pending: Pending, scope: Scope, context: Context, ask: AskModel
 ) -> Answer:
     """`context` is the person's own, so it shows only what they could see. Raises Unresolved."""
+    context.enter(responder.collection)
     sayings = responder.sayings(pending.sayings or ())
-    if responder.collection == INVITATIONS:
-        return _respond(sayings[0], pending, scope, context)
+    if responder.kind == INVITATIONS:
+        return _respond(responder.collection, sayings[0], pending, scope, context)
     words = {saying.title: _words(saying, scope) for saying in sayings}
     if responder.model is None or any(saying in responder.rules for saying in sayings):
         return Answer(_addressed(responder, "\n\n".join(words.values()), scope), sayings)
@@ -54,17 +55,17 @@ def _words(saying: Saying, scope: Scope) -> str:
 
 
 def _addressed(responder: Responder, text: str, scope: Scope) -> dict[str, Any]:
-    if responder.collection != MAIL:
+    if responder.kind != MAIL:
         return {"text": text}
     sender, message = scope.field(TRIGGER, "sender"), scope.field(TRIGGER, "id")
     return {"to": [sender], "reply_to": message, "body": text}
 
 
-def _respond(rule: Saying, pending: Pending, scope: Scope, context: Context) -> Answer:
+def _respond(events: str, rule: Saying, pending: Pending, scope: Scope, context: Context) -> Answer:
     state, key = scope.state(), scope.field(TRIGGER, "id")
     changes = state.log.event(pending.trigger.seq).changes
-    invited = next(c.record for c in changes if (c.collection, c.id) == (INVITATIONS, key))
-    current = state.get(INVITATIONS, key)
+    invited = next(c.record for c in changes if (c.collection, c.id) == (events, key))
+    current = state.get(events, key)
     if not current or not is_same_invitation(invited, msgspec.json.decode(current), context.person):
         return Answer(None)
     if rule.if_busy is not None and _is_busy(invited, context):

@@ -7,7 +7,7 @@ import msgspec
 
 from worldsim.kernel.events import Change, StoredEvent, plain
 from worldsim.scenario.patterns import BoundPattern
-from worldsim.scenario.people import INVITATIONS, MAIL, QUESTIONS, Responder, Saying, folded
+from worldsim.scenario.people import MAIL, QUESTIONS, Responder, Saying, folded
 from worldsim.scenario.scope import Scope
 
 
@@ -16,7 +16,8 @@ class Hearing:
 
     def __init__(self, responder: Responder, person: str, scope: Scope, event: StoredEvent) -> None:
         self._responder = responder
-        self._address = scope.setting.acts_for(person)
+        self._setting = scope.setting.seen_by(responder.collection)
+        self._address = self._setting.acts_for(person)
         self._scope = scope
         self._event = event
 
@@ -39,16 +40,16 @@ class Hearing:
 
     def _is_for_them(self, change: Change, record: dict[str, Any]) -> bool:
         address = self._address
-        if change.collection == QUESTIONS:
+        if self._responder.kind == QUESTIONS:
             return bool(record["kind"] == "ask")
-        if change.collection == MAIL:
-            is_announcement = self._event.kind.startswith("calendar.")
+        if self._responder.kind == MAIL:
+            is_announcement = self._setting.as_defined(self._event.kind).startswith("calendar.")
             is_theirs = address in record["recipients"] and record["sender"] != address
             return is_theirs and not is_announcement
-        own_doing = self._scope.setting.acts_for(self._event.actor) == address
+        own_doing = self._setting.acts_for(self._event.actor) == address
         if own_doing or address == record["organizer"] or address not in record["attendees"]:
             return False
-        stored = self._scope.state().get(INVITATIONS, change.id)
+        stored = self._scope.state().get(change.collection, change.id)
         return stored is None or not is_same_invitation(
             msgspec.json.decode(stored), record, address
         )
@@ -61,7 +62,7 @@ class Hearing:
         rule = next((rule for rule in responder.rules if self._fits(rule, change, text)), None)
         if rule is not None:
             return [rule, *asked] if rule.words or rule.response else [rule]
-        is_only_copied = change.collection == MAIL and self._address not in record["to"]
+        is_only_copied = responder.kind == MAIL and self._address not in record["to"]
         if is_only_copied and not asked:
             return None
         if facts or responder.model:

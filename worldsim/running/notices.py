@@ -37,7 +37,6 @@ def news(plan: Plan, log: Log, since: int) -> tuple[dict[str, list[str]], int | 
 
 def _newest_notices(plan: Plan, log: Log, since: int) -> Iterator[str]:
     start, collections = plan.setting.frame.start, plan.services.collections
-    persona = plan.setting.people[PERSONA].email
     for event in log.events(since, backwards=True):
         if event.time < start or event.kind == SEED:
             return
@@ -46,6 +45,7 @@ def _newest_notices(plan: Plan, log: Log, since: int) -> Iterator[str]:
         for change in reversed(event.changes):
             collection = collections.get(change.collection)
             if collection is not None and not collection.quiet:
+                persona = plan.setting.seen_by(collection.name).acts_for(PERSONA)
                 notice = _notice(collection, persona, log, event, change)
                 if notice:
                     yield shorten(notice, _NOTICE_WIDTH)
@@ -56,8 +56,8 @@ def _notice(
 ) -> str | None:
     """Being added to a record looks like its creation, and being dropped like its deletion."""
 
-    def find(kind: type[Record], id: str) -> Record | None:
-        return finder(State(log.upto(event.seq)))(kind, id)
+    def find(holder: Collection, id: str) -> Record | None:
+        return finder(State(log.upto(event.seq)))(holder, id)
 
     def visible(record: Any) -> Any:
         is_seen = record is not None and collection.is_visible(record, persona, find)

@@ -71,7 +71,8 @@ def _read_task(task: model.Task, source: Source) -> StoredTask:
 def patched(plan: Plan, source: Source, time: int) -> Plan:
     """The plan with more steps from `time` on, and with any service that they bring."""
     timeline = parse(model.Patch, source, list_key="timeline").timeline
-    services = Services({*plan.services.by_name, *mentioned_services(timeline)})
+    mounts = plan.setting.mounts
+    services = Services({*plan.services.by_name, *mentioned_services(timeline, mounts)}, mounts)
     names = replace(plan.names, services=services, steps=dict(plan.names.steps))
     problems = Problems(source)
     if not timeline:

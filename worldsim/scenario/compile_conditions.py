@@ -47,6 +47,7 @@ def read_condition(
     if given.exists is not None:
         with at(*location, "exists"):
             shape = reader.names.collection(given.exists).schema.fields
+        reader = reader.matching(given.exists)
         fields = tuple(read_fields(reader, given.where or {}, (*location, "where"), shape))
         return Exists(given.exists, fields, moment, count)
     return Happened(pattern_of(reader, given, key, location), count)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from worldsim.errors import unknown
-from worldsim.kernel.events import AGENT, PERSONA
+from worldsim.kernel.events import AGENT
 from worldsim.scenario import model_conditions
 from worldsim.scenario.compile_patterns import read_pattern, read_window
 from worldsim.scenario.compile_values import ValueReader
@@ -90,7 +90,8 @@ def _secret(reader: ValueReader, given: Given, location: Location, between: Wind
         raise ValueError("`secret` lists nothing")
     texts = tuple(_secret_text(reader, text, (*location, "secret")) for text in given.secret)
     with at(*location, "allowed"):
-        allowed = [reader.names.setting.address(who) for who in (PERSONA, *(given.allowed or ()))]
+        setting = reader.names.setting
+        allowed = [*setting.own_addresses, *map(setting.address, given.allowed or ())]
     return Secret(between, texts, tuple(dict.fromkeys(allowed)))
 
 

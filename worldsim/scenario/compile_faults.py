@@ -12,7 +12,7 @@ from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.delays import parse_delay
 from worldsim.scenario.faults import LATENCY, RATE_LIMITED, TIMEOUT, PlannedFault
 from worldsim.scenario.model_answering import Fault
-from worldsim.scenario.names import Names, service_of
+from worldsim.scenario.names import Names
 from worldsim.scenario.problems import Problems, at
 from worldsim.scenario.values import Moment
 
@@ -63,10 +63,10 @@ def _actions(names: Names, text: str, kind: str) -> list[str]:
         actions = list(names.services.by_name[name].actions.values())
     elif has_service(name):
         raise ValueError(f"{name!r} is not among the scenario's `services`")
-    elif "." in name or service_of(name):
+    elif "." in name or names.service_of(name):
         actions = [names.action(name)]
     else:
-        raise ValueError(unknown("service", name, service_names()))
+        raise ValueError(unknown("service", name, [*service_names(), *names.services.mounts]))
     # The phone's screen reaches what is not one of the agent's tools.
     if "phone" not in names.services.by_name:
         actions = [action for action in actions if is_offered(action, names.setting)]

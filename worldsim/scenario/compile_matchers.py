@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from worldsim.errors import unknown
+from worldsim.kernel.events import PERSONA
 from worldsim.kernel.schema import Field, Kind, Shape
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.matchers import (
@@ -97,6 +98,8 @@ def _comparison(
     reader: ValueReader, name: str, raw: Any, location: Location, shape: Shape, path: str
 ) -> Comparison:
     field = _field(shape, path)
+    if field.kind == "person" and reader.own_address and name != "matches":
+        raw = _with_own_address(raw, reader.own_address)
     with at(*location):
         _check_form(name, raw, shape, path)
         operand = reader.value(raw, location, shape, path)
@@ -107,6 +110,12 @@ def _comparison(
             for member in raw if isinstance(raw, list) else [raw]:
                 _check_member(reader, reader.value(member, location, shape, path), field, path)
     return comparison
+
+
+def _with_own_address(raw: Any, address: str) -> Any:
+    if isinstance(raw, list):
+        return [_with_own_address(member, address) for member in raw]
+    return address if raw == PERSONA else raw
 
 
 def _check_form(name: str, raw: Any, shape: Shape, path: str) -> None:

@@ -5,7 +5,7 @@ from worldsim.scenario import model_conditions
 from worldsim.scenario.compile_matchers import read_fields
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.matchers import FieldMatcher, references_in
-from worldsim.scenario.names import ANYONE, service_of
+from worldsim.scenario.names import ANYONE
 from worldsim.scenario.patterns import EventPattern
 from worldsim.scenario.problems import Mistake, at
 from worldsim.scenario.values import Moment
@@ -75,6 +75,7 @@ def pattern_of(
             collection = getattr(given, key)
             shape = reader.names.collection(collection).schema.fields
     matchers = (*location, "with" if action else "where")
+    reader = reader.matching(action or collection or "")
     fields = tuple(read_fields(reader, given.with_ or given.where or {}, matchers, shape))
     _check_steps_fit(reader, fields, action or collection or "", matchers)
     with at(*location, "by"):
@@ -115,7 +116,10 @@ def _check_steps_fit(
             continue  # Grading knows the very collection, which is finer.
         for reference in references_in(matcher) if path in _OWN_RECORD_FIELDS else ():
             step = reader.names.steps.get(reference.name)
-            if step and reference.path == "id" and service_of(step.action) != service:
+            if step is None or reference.path != "id":
+                continue
+            wanted = reader.names.setting.as_defined(service) if step.is_answer else service
+            if reader.names.service_of(step.action) != wanted:
                 message = f"${reference.name} calls {step.action}, so it is no record of {service}"
                 raise Mistake((*location, path), message)
 

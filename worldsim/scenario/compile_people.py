@@ -14,7 +14,7 @@ from worldsim.scenario.delays import parse_delay
 from worldsim.scenario.hours import Hours, parse_shift
 from worldsim.scenario.model_answering import Fact, Invitation, Profile, Reply, Rule
 from worldsim.scenario.model_conditions import Pattern
-from worldsim.scenario.names import ANYONE, Names
+from worldsim.scenario.names import ANYONE, NamedStep, Names
 from worldsim.scenario.people import (
     ANSWER_PREFIX,
     INVITATIONS,
@@ -54,6 +54,7 @@ def declare_sayings(names: Names, scenario: model.Scenario, problems: Problems) 
                 if rule.id is not None:
                     with problems:
                         declare_name(names, rule.id, action, (*location, key, number))
+                        names.steps[rule.id] = NamedStep(action, is_answer=True)
 
 
 def read_people(
@@ -107,12 +108,13 @@ class _PersonReader:
             self._senders = [reader.names.actor(who, (AGENT, ANYONE)) for who in senders]
 
     def steps(self) -> Iterator[PlannedStep]:
-        profile = self._profile
-        if profile.answers_messages:
-            collection = _messages_for(self._person)
-            self._check_service(collection)
+        """A person answers wherever they are asked. A rule's `times` counts all those places."""
+        profile, label = self._profile, f"{ANSWER_PREFIX}{self._person}"
+        kind = _messages_for(self._person)
+        for collection in self._collections(kind) if profile.answers_messages else ():
             responder = Responder(
                 collection,
+                kind,
                 self._hours,
                 self._delay,
                 rules=self._sayings(collection, "replies", "reply", profile.replies),
@@ -121,19 +123,25 @@ class _PersonReader:
                 model=self._model,
                 character=profile.character or "",
             )
-            yield self._step(f"{ANSWER_PREFIX}{self._person}", responder)
-        if profile.invitations:
-            self._check_service(INVITATIONS)
-            rules = self._sayings(INVITATIONS, "invitations", "invitation", profile.invitations)
-            responder = Responder(INVITATIONS, self._hours, self._delay, rules)
-            yield self._step(f"{ANSWER_PREFIX}{self._person} to an invitation", responder)
+            yield self._step(label, responder)
+        for collection in self._collections(INVITATIONS) if profile.invitations else ():
+            rules = self._sayings(collection, "invitations", "invitation", profile.invitations)
+            responder = Responder(collection, INVITATIONS, self._hours, self._delay, rules)
+            yield self._step(f"{label} to an invitation", responder)
 
-    def _check_service(self, collection: str) -> None:
-        with at(*self._location):
-            self._reader.names.action(_ACTIONS[collection])
+    def _collections(self, kind: str) -> list[str]:
+        definition, _, name = kind.partition(".")
+        services = self._reader.names.services.made_from(definition)
+        if not services:
+            with at(*self._location):
+                self._reader.names.action(_ACTIONS[kind])
+        return [f"{service}.{name}" for service in services]
 
     def _step(self, label: str, responder: Responder) -> PlannedStep:
-        action = self._reader.names.action(_ACTIONS[responder.collection])
+        names, service = self._reader.names, responder.collection.partition(".")[0]
+        action = names.action(names.services.site_of(service).resolve(_ACTIONS[responder.kind]))
+        if service in names.services.mounts:
+            label += f" in {service}"
         watched = Pattern(changed=responder.collection, by=self._senders)
         return PlannedStep(
             rank=0,

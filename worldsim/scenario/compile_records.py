@@ -14,7 +14,7 @@ from worldsim.scenario.values import Moment
 def _seeding_place(names: Names, name: str) -> tuple[str, bool, str]:
     """By name, but never before the collection that it is within."""
     collection = names.services.collections.get(name)
-    holder = collection.within[1].collection.name if collection and collection.within else ""
+    holder = collection.holder.name if collection and collection.within else ""
     return max(name, holder), holder > name, name
 
 

@@ -6,9 +6,10 @@ from worldsim.actions.registry import Services, has_service, service_names
 from worldsim.devices import DEVICES, device_of
 from worldsim.errors import unknown
 from worldsim.kernel.events import PERSONA, WAIT
-from worldsim.kernel.setting import Profile, Setting, parse_address
+from worldsim.kernel.setting import Mount, Profile, Setting, parse_address
 from worldsim.kernel.times import Timeframe, load_zone, parse_start, split_shift
 from worldsim.scenario import model
+from worldsim.scenario.compile_mounts import check_names_differ, read_mounts
 from worldsim.scenario.names import (
     ALWAYS_PRESENT,
     RESERVED_PEOPLE,
@@ -24,7 +25,9 @@ def read_names(scenario: model.Scenario, problems: Problems) -> Names:
     with problems:
         frame = _frame(scenario)
     people = _people(scenario, problems)
-    services = _services(scenario, problems)
+    mounts = read_mounts(scenario.mounts, people, problems)
+    services = _services(scenario, mounts, problems)
+    check_names_differ(services, problems)
     problems.raise_any()
     assert frame is not None
     setting = Setting(
@@ -35,6 +38,7 @@ def read_names(scenario: model.Scenario, problems: Problems) -> Names:
         services=services.versions,
         seed=scenario.seed,
         instructions=scenario.instructions or "",
+        mounts=mounts,
     )
     if scenario.tools is not None:
         tools = _tools(scenario.tools, Names(setting, services), problems)
@@ -78,18 +82,16 @@ def _people(scenario: model.Scenario, problems: Problems) -> dict[str, Profile]:
     return people
 
 
-def _services(scenario: model.Scenario, problems: Problems) -> Services:
+def _services(scenario: model.Scenario, mounts: dict[str, Mount], problems: Problems) -> Services:
     devices = [DEVICES[name] for name in scenario.devices]
     present = {ALWAYS_PRESENT, *(name for each in devices for name in each.services + each.local)}
     if scenario.programs and "laptop" not in scenario.devices:
         problems.add(("programs",), "programs run on the laptop; add it to `devices`")
     if scenario.services is None:
         scripts = [scenario.solution or [], *scenario.alternatives.values()]
-        people = scenario.people.values()
         names = mentioned_services(
             [
-                *("mail" for profile in people if profile.answers_messages),
-                *("calendar" for profile in (scenario.persona, *people) if profile.invitations),
+                *_answered_in(scenario) - {mount.service for mount in mounts.values()},
                 *(name for device in devices for name in device.apps),
                 *scenario.records,
                 *(scenario.tools or ()),
@@ -97,17 +99,26 @@ def _services(scenario: model.Scenario, problems: Problems) -> Services:
                 *(name for fault in scenario.faults for name in fault.calls),
                 *scenario.checks,
                 *(step for script in scripts for step in script),
-            ]
+            ],
+            mounts,
         )
-        return Services({*present, *names})
+        return Services({*present, *names}, mounts)
     for number, name in enumerate(scenario.services):
-        if not has_service(name):
+        if name not in scenario.mounts and not has_service(name):
             problems.add(("services", number), unknown("service", name, service_names()))
         elif name not in present and (device := device_of(name)):
             problems.add(
                 ("services", number), f"{name} comes with a device; write devices: [{device}]"
             )
-    return Services({*present, *filter(has_service, scenario.services)})
+    return Services({*present, *filter(has_service, scenario.services)}, mounts)
+
+
+def _answered_in(scenario: model.Scenario) -> set[str]:
+    people = scenario.people.values()
+    return {
+        *("mail" for profile in people if profile.answers_messages),
+        *("calendar" for profile in (scenario.persona, *people) if profile.invitations),
+    }
 
 
 def _tools(listed: list[str], names: Names, problems: Problems) -> tuple[str, ...]:

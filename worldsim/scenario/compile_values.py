@@ -58,6 +58,12 @@ class ValueReader:
     source: Source
     trigger: str | None = None  # Inside a `when` step, the action or collection that it watches.
     counts_occurrences: bool = False  # Only a step of the timeline does.
+    own_address: str | None = None  # What `me` stands for in a matcher, if not the usual address.
+
+    def matching(self, target: str) -> "ValueReader":
+        """For the matchers on an action or a collection, which may be a mount's."""
+        mount = self.names.services.mounts.get(target.partition(".")[0])
+        return replace(self, own_address=mount.address) if mount else self
 
     def for_trigger(self, watched: str | None) -> "ValueReader":
         return replace(self, trigger=watched)
@@ -73,6 +79,7 @@ class ValueReader:
         setting = self.names.setting
         stage = Stage(setting, self.names.services, _no_state)
         context = Context(stage, WORLD, setting.frame.start, "")
+        context.enter(action.name)
         sample = dict(given)
         for key, value in values.items():
             with at(*location, key):

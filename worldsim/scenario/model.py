@@ -2,10 +2,10 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import yaml
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from worldsim import limits
 from worldsim.scenario.model_answering import Fault, Profile
@@ -56,6 +56,21 @@ class Task(Model):
     folder: str = Field(description="The task's files, which are stored with the scenario")
 
 
+class Mount(Model):
+    """A service once more, with records, actions and tools under a name of its own."""
+
+    service: str = Field(description="The service to mount, as in mail")
+    address: str | None = key("The persona's address there; by default the usual one")
+    description: str = key("What it is for, which the agent's tools then say", "")
+
+
+def _as_mount(value: Any) -> Any:
+    return {"service": value} if isinstance(value, str) else value
+
+
+NameOrMount = Annotated[Mount, BeforeValidator(_as_mount, json_schema_input_type=Mount | str)]
+
+
 class Scenario(Model):
     """A stretch of one person's life, and what their assistant should make of it."""
 
@@ -71,6 +86,7 @@ class Scenario(Model):
     instructions: str | None = key("The agent's standing orders")
     heartbeat: TimeText | None = key("When the agent wakes unprompted, written as `every` is")
     services: OneOrMore[str] | None = key("By default, those that the scenario mentions")
+    mounts: dict[str, NameOrMount] = key("Services under further names, as in workmail: mail", {})
     tools: OneOrMore[str] | None = key("The only actions that the agent may call; mail.* is all")
     devices: OneOrMore[Literal["laptop", "phone"]] = key("The persona's devices", [])
     programs: OneOrMore[str] = key("The programs that the laptop must have", [])

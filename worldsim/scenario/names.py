@@ -1,6 +1,6 @@
 """The names that a scenario may use: its services, people and steps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from worldsim.actions.registry import Services, has_service, service_names
@@ -21,6 +21,7 @@ ALWAYS_PRESENT = "assistant"
 class NamedStep:
     action: str
     time: int | None = None  # When it is sure to fire first, if that is known.
+    is_answer: bool = False  # A person may then give it in any mount of the action's service.
 
 
 @dataclass
@@ -36,18 +37,24 @@ class Names:
     def action(self, name: str) -> Action:
         action = self.services.find_action(name)
         if action is None:
-            raise self._not_found("action", name, Services(service_names()).actions)
+            raise self._not_found("action", name, self._installed().actions)
         return action
 
     def collection(self, name: str) -> Collection:
         if name not in self.services.collections:
-            raise self._not_found("collection", name, Services(service_names()).collections)
+            raise self._not_found("collection", name, self._installed().collections)
         return self.services.collections[name]
 
+    def service_of(self, name: str) -> str | None:
+        return service_of(name, self.services.mounts)
+
+    def _installed(self) -> Services:
+        return Services(service_names(), self.services.mounts)
+
     def _not_found(self, what: str, name: str, installed: Iterable[str]) -> ValueError:
-        service = service_of(name)
+        service = self.service_of(name)
         if service is None or service in self.services.by_name:
-            nearby = [known for known in installed if service in (None, service_of(known))]
+            nearby = [known for known in installed if service in (None, self.service_of(known))]
             return ValueError(unknown(what, name, nearby))
         if device := device_of(service):
             return ValueError(f"{name} needs {device!r} among the scenario's `devices`")
@@ -61,13 +68,15 @@ class Names:
         for key, profile in people.items():
             if profile.email == text.lower():
                 return key
+        if text.lower() in self.setting.own_addresses:
+            return PERSONA
         if text == AGENT:
             raise ValueError("the timeline cannot act for the agent; put its steps in a script")
         raise ValueError(unknown("person", text, [*people, *also]))
 
     def fields_from(self, action_or_collection: str) -> list[str] | None:
         """The fields that a reference to such a step could have, or None if that is unknown."""
-        service = self.services.by_name.get(service_of(action_or_collection) or "")
+        service = self.services.by_name.get(self.service_of(action_or_collection) or "")
         if service is None:
             return None
         shapes = [collection.schema.columns for collection in service.collections.values()]
@@ -78,18 +87,19 @@ class Names:
         return [name for shape in shapes for name in shape]
 
 
-def service_of(name: str) -> str | None:
-    """The installed service in `mail.send`, `mail_send`, `mail.*` or `mail`."""
+def service_of(name: str, mounts: Container[str] = ()) -> str | None:
+    """The mount or the installed service in `mail.send`, `mail_send`, `mail.*` or `mail`."""
     prefix = name.partition(".")[0]
-    while prefix and not has_service(prefix):
+    while prefix and prefix not in mounts and not has_service(prefix):
         prefix = prefix.rpartition("_")[0]
     return prefix or None
 
 
-def mentioned_services(parts: Iterable[Model | str]) -> set[str]:
+def mentioned_services(parts: Iterable[Model | str], mounts: Container[str]) -> set[str]:
     """A device's own services are left out: only `devices` brings them."""
     names = {name for part in parts for name in _mentions(part)}
-    return {service for name in names if (service := service_of(name)) and not device_of(service)}
+    services = (service_of(name, mounts) for name in names)
+    return {service for service in services if service and not device_of(service)}
 
 
 def _mentions(part: Model | str | None) -> Iterator[str]:

@@ -36,6 +36,7 @@ class Saying:
 @dataclass(frozen=True, slots=True)
 class Responder:
     collection: str  # The records that it answers.
+    kind: str  # MAIL, QUESTIONS or INVITATIONS, of which that may be a mount.
     hours: Hours
     delay: Delay
     rules: tuple[Saying, ...]

@@ -165,7 +165,7 @@ def _line_of(call: PastCall) -> _Line:
     if verb in _PAST_TENSES:
         phrase = f"{_PAST_TENSES[verb]} {noun.replace('_', ' ') or service_name}"
     name = next(filter(None, map(record.get, _NAMING_FIELDS)), None)
-    heading = _PHRASES.get(call.action, phrase) + (f' "{name}"' if name else "")
+    heading = _PHRASES.get(call.as_defined, phrase) + (f' "{name}"' if name else "")
     details = [
         f"{key}: {_worded(value)}"
         for key, value in sorted(call.args.items(), key=lambda item: len(_worded(item[1])))

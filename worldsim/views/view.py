@@ -41,7 +41,7 @@ class Layout:
     def services(self) -> "Services":
         from worldsim.actions.registry import Services
 
-        services = Services(self._service_names)
+        services = Services(self._service_names, self.setting.mounts)
         if not is_projected_alike(self.catalog, services.catalog):
             raise BadInput("a service has changed its indexes since this run; call it on a fork")
         return services
