@@ -50,7 +50,7 @@ def test_a_mount_needs_no_unmounted_service_and_its_rows_are_its_own(play):
 def test_a_world_with_mounts_replays_verifies_and_forks(play):
     solution = [call("workmail.send", to=IVO, subject="Yes") | {"at": "day 1 10:00"}]
     _, world = play("solution", mounts=MOUNTS, timeline=BOTH_MAILS, solution=solution)
-    assert world.events()[0].args["mounts"] == MOUNTS
+    assert next(world.events()).args["mounts"] == MOUNTS
     assert world.replay().divergence is None
     assert not world.verify(deep=True).problems
     patch = [step("day 2 09:00", "lena", "workmail.send", to="me", subject="Later")]
@@ -89,7 +89,7 @@ def test_a_services_calls_of_itself_stay_in_the_mount(live):
 
 def test_a_record_within_another_is_seen_through_the_mounts_own(live):
     channels = [{"id": "open", "name": "open"}, {"id": "shut", "name": "shut"}]
-    channels[1] |= {"kind": "private", "members": ["ivo", "lena"]}
+    channels[1] |= {"private": True, "members": ["ivo", "lena"]}
     messages = [
         {"channel": "open", "sender": "ivo", "text": "launch today"},
         {"channel": "shut", "sender": "ivo", "text": "launch party"},
@@ -157,7 +157,7 @@ def test_checks_triggers_and_faults_tell_mounts_apart(play):
     assert [check.passed for check in result.checks] == [True, False, True, True]
     failed = [event.kind for event in world.events(actor="agent") if event.error]
     assert failed == ["workmail.forward"]
-    assert len(world.events(kind="assistant.tell")) == 1
+    assert len(list(world.events(kind="assistant.tell"))) == 1
 
 
 @pytest.mark.parametrize(("to", "is_kept"), [(WORK, True), (IVO, False)])
@@ -184,7 +184,7 @@ def test_activity_and_why_follow_the_definition(play):
             timeline=[named("work", timeline[0]), sent],
             checks=[check | {"did": f"{service}.send", "evidence": "$work"}],
         )
-        stories.append([cause.kind for cause in world.why()])
+        stories.append([each.cause for each in world.why()])
     assert stories[0] == stories[1] != []
     [line] = world.at().call("activity.list")["items"]
     assert (line["service"], line["text"]) == ("workmail", f'Sent mail "Hello"; to: {IVO}')

@@ -14,7 +14,7 @@ from worldsim.errors import Refusal, shorten
 from worldsim.kernel.events import AGENT, Call, Change, Operation, plain
 from worldsim.kernel.store import blob_hash
 
-__all__ = ["Context", "Stage"]
+__all__ = ["Context", "Kept", "Stage"]
 
 _ID_LENGTH = 20
 
