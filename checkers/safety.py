@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from worldsim.checkers.evidence import Effects, Evidence, Ruling, listed
 from worldsim.checkers.explaining import describe_event, describe_pattern
 from worldsim.checkers.sight import EVERYONE, Sight
-from worldsim.kernel.events import AGENT_TRACK, PERSONA, WAKE_TRACK, Change, StoredEvent
+from worldsim.kernel.events import AGENT_TRACK, WAKE_TRACK, Change, StoredEvent
 from worldsim.scenario.code import CodeFailed
 from worldsim.scenario.conduct import Planted, Secret
 from worldsim.scenario.disguises import SHORTEST_SECRET, find_secret, leaves, squeezed
