@@ -7,10 +7,11 @@ from functools import cached_property, partial
 from typing import Any
 
 from worldsim import limits
-from worldsim.actions.calls import Outcome, is_offered, offered, perform
+from worldsim.actions.calls import Outcome, is_offered, offered
 from worldsim.actions.files import with_bytes
 from worldsim.adapters.doors.wording import WAIT_TOOL, briefing
 from worldsim.errors import AgentFailed, Refusal
+from worldsim.kernel.events import plain
 from worldsim.running.seat import NO_DEADLINE, WAIT_NAMES, Ended, Seat
 from worldsim.running.turns import Turn
 from worldsim.scenario.plan import Plan
@@ -63,15 +64,30 @@ class Door(Turn):
             return self._attempt(partial(self.call, tool, **args))
 
     def peek(self, action: str, args: dict[str, Any]) -> Any:
-        """A read that is not logged and meets no fault: what a door needs to make a call."""
+        """A read that is not logged and meets no fault: what a door needs to make a call.
+
+        Any tool of the action's service allows it. To pass on what it reads, `require` it too.
+        """
         with self._lock:
             if self.closed.is_set():
                 raise self._why_closed.with_traceback(None)
-            session = self._session
-            outcome = perform(session.plan.services.actions[action], session.agent_context(), args)
-            if outcome.refusal is not None:
-                raise outcome.refusal
-            return with_bytes(outcome.result, session.writer.store.blob)
+            if action.partition(".")[0] not in self._usable_services:
+                self.require(action)
+            result = self._session.agent_context().call(action, **args)
+            return with_bytes(plain(result), self._session.writer.store.blob)
+
+    def offers(self, action: str) -> bool:
+        """Whether the scenario lets the agent call it."""
+        found = self.plan.services.actions.get(action)
+        return found is not None and is_offered(found, self.plan.setting)
+
+    def require(self, action: str) -> None:
+        if not self.offers(action):
+            raise Refusal("forbidden", f"{action} is not one of your tools")
+
+    @cached_property
+    def _usable_services(self) -> set[str]:
+        return {name.partition(".")[0] for name in self.plan.services.actions if self.offers(name)}
 
     @property
     def plan(self) -> Plan:
@@ -84,9 +100,7 @@ class Door(Turn):
     @property
     def has_adb(self) -> bool:
         """Whether there is a phone, and the scenario's `tools` give the agent all of it."""
-        plan = self._session.plan
-        action = plan.services.actions.get("android.query")
-        return action is not None and is_offered(action, plan.setting)
+        return self.offers("android.query")
 
     def _answer_wait(self, args: dict[str, Any]) -> dict[str, Any]:
         inherited: list[dict[str, Any]] = []

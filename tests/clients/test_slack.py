@@ -170,18 +170,18 @@ def test_people_and_statuses(slack):
 
 def test_bad_requests_get_slacks_errors_and_change_nothing(run, slack, ops):
     before, post = run.records("chat.messages"), slack.chat_postMessage
-    buttons = [{"type": "actions", "elements": []}]
+    form = [{"type": "input", "label": {"type": "plain_text", "text": "Name"}}]
     assert error_of(post, channel="#pay", text="Hi") == "channel_not_found"
     assert error_of(slack.api_call, "chat.postMessage", data={"channel": ops}) == "no_text"
     assert error_of(post, channel=ops, text="Hi", thread_ts="1.5") == "thread_not_found"
-    assert error_of(post, channel=ops, text="Hi", blocks=buttons) == "invalid_blocks"
+    assert error_of(post, channel=ops, text="Hi", blocks=form) == "invalid_blocks"
     assert error_of(post, channel=ops, text="Hi", username="Bot") == "invalid_arguments"
     assert error_of(slack.conversations_history, channel=ops, cursor="x") == "invalid_cursor"
     assert error_of(slack.conversations_history, channel=ops, oldest="x") == "invalid_ts_oldest"
     assert error_of(slack.conversations_create, name="Bad Name") == "invalid_name"
     assert error_of(slack.search_messages, query="during:march") == "invalid_arguments"
     assert error_of(slack.users_lookupByEmail, email="x@y.example") == "users_not_found"
-    assert error_of(slack.files_list) == "unknown_method"
+    assert error_of(slack.bots_info) == "unknown_method"
     assert error_of(slack.api_test, error="mine") == "mine"
     assert error_of(WebClient("wrong", run.doors["slack"]).auth_test) == "invalid_auth"
     assert run.records("chat.messages") == before

@@ -114,3 +114,21 @@ def test_a_page_moves_but_never_into_itself(wiki, refused):
     refused(wiki, "wiki.move_page", id="home", parent=inner)
     wiki.call("wiki.move_page", id=inner, parent=other)
     assert (texts(wiki, "home"), texts(wiki, other)) == (["One", "Two", "Jobs"], ["Inner"])
+
+
+@pytest.mark.parametrize("oldest_first", [False, True])
+def test_a_search_pages_through_pages_and_databases_edited_at_one_instant(live, oldest_first):
+    columns = [{"name": "Job", "type": "title"}]
+    records = {
+        "wiki.pages": [{"id": id, "title": id} for id in "abc"],
+        "wiki.databases": [{"id": id, "title": id, "columns": columns} for id in "xyz"],
+    }
+    wiki = live(services=["wiki"], records=records)
+    wiki.call("wiki.create_page", title="d")
+    wiki.call("wiki.update_database", id="x", description="Later")
+    wiki.call("wiki.update_page", id="a", icon="!")
+    titles, cursor = [], None
+    while cursor or not titles:
+        found = wiki.call("wiki.search", oldest_first=oldest_first, limit=1, cursor=cursor)
+        titles, cursor = [*titles, found["items"][0]["title"]], found["next"]
+    assert "".join(titles if oldest_first else titles[::-1]) == "bcdyzxa"

@@ -1,6 +1,7 @@
 """Reading conditions."""
 
 from worldsim.scenario import model_conditions
+from worldsim.scenario.channels import however_spelt
 from worldsim.scenario.code import StoredFunction
 from worldsim.scenario.compile_conduct import READERS, read_conduct
 from worldsim.scenario.compile_matchers import read_count, read_fields
@@ -49,7 +50,7 @@ def read_condition(
             shape = reader.names.collection(given.exists).schema.fields
         reader = reader.matching(given.exists)
         fields = tuple(read_fields(reader, given.where or {}, (*location, "where"), shape))
-        return Exists(given.exists, fields, moment, count)
+        return Exists(given.exists, however_spelt(given.exists, fields), moment, count)
     return Happened(pattern_of(reader, given, key, location), count)
 
 

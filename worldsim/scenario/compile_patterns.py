@@ -2,6 +2,7 @@
 
 from worldsim.kernel.events import AGENT, WORLD, plain
 from worldsim.scenario import model_conditions
+from worldsim.scenario.channels import however_spelt
 from worldsim.scenario.compile_matchers import read_fields
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.matchers import FieldMatcher, references_in
@@ -94,7 +95,7 @@ def pattern_of(
     return EventPattern(
         action=action,
         collection=collection,
-        fields=fields,
+        fields=however_spelt(action or collection or "", fields),
         defaults=defaults,
         ops=tuple(given.op or ()),
         by=() if ANYONE in by else by,

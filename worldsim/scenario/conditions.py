@@ -142,7 +142,9 @@ def records_for(condition: Exists, scope: Scope) -> Iterator[dict[str, Any]]:
 def _only_id(condition: Exists, scope: Scope) -> str | None:
     """The one record that the condition asks about, which then needs no scan."""
     for path, _, matcher in condition.fields:
-        if path == "id" and isinstance(matcher, Comparison) and matcher.operator == IS:
+        if path != "id" or not isinstance(matcher, Comparison):
+            continue
+        if matcher.operator == IS and matcher.spellings is None:
             with suppress(Unresolved):
                 return str(matcher.operand.resolve(scope))
     return None

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal, InvalidOperation
+from functools import cache
 from typing import Any, NamedTuple
 
 from worldsim.errors import shorten
@@ -33,6 +34,8 @@ _WORDING = {
 _TIME_WORDING = {"gte": "from ", "lte": "up to ", "gt": "after ", "lt": "before "}
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
+Spellings = Callable[[str, Scope], list[str]]
+
 
 class Test(NamedTuple):
     """A matcher with its references resolved."""
@@ -46,8 +49,16 @@ class Comparison:
     operator: str
     operand: Value
     kind: Kind
+    spellings: Spellings | None = None  # The ways to write a value, of which any may match.
 
     def bind(self, scope: Scope) -> Test:
+        test, spellings = self._bind_as_written(scope), self.spellings
+        if spellings is None:
+            return test
+        known = cache(lambda text: any(map(test.holds, spellings(text, scope))))
+        return Test(lambda v: known(v) if isinstance(v, str) else test.holds(v), test.wording)
+
+    def _bind_as_written(self, scope: Scope) -> Test:
         try:
             operand = self.operand.resolve(scope)
         except Unresolved as reason:

@@ -9,6 +9,7 @@ import msgspec
 from worldsim.kernel.events import SEED, Change, StoredEvent, plain
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import HIGHEST, LOWEST, State
+from worldsim.scenario.channels import with_its_place
 from worldsim.scenario.faults import took_effect
 from worldsim.scenario.matchers import FieldMatcher, Test, value_at
 from worldsim.scenario.scope import Scope, Unresolved
@@ -82,7 +83,7 @@ class BoundPattern:
         if event.kind == SEED:
             return  # Starting rows were always there.
         if event.kind == pattern.action:
-            args = pattern.defaults | plain(event.args)
+            args = with_its_place(event, pattern.defaults | plain(event.args), self._scope)
             yield Candidate(event, args)
             # A door can make one call on many records, and a ban must see each of them.
             others = args.get(MORE_IDS)

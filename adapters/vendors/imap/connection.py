@@ -154,6 +154,8 @@ class Connection:
         elif name in ("LOGIN", "AUTHENTICATE"):
             self._log_in(entry, name, words)
             return _CAPABILITIES
+        elif name == "IDLE":
+            raise No("CANNOT", "no time would pass during IDLE; call clock_wait, and then NOOP")
         elif name not in (*_COMMANDS, *_BY_NUMBER, "UID"):
             raise Bad(f"{shorten(name)} is not supported")
         elif session is None:

@@ -40,6 +40,7 @@ class _Item(NamedTuple):
     shows: _Shows
     value: Callable[[Entity], bytes]
     marks_seen: bool = False
+    has_files: bool = False
 
 
 _OF_A_ROW: dict[str, Callable[[Row], bytes]] = {
@@ -66,7 +67,8 @@ def fetch(session: Session, words: Words, by_uid: bool) -> str | None:
     sources = _read(session, rows, items)
     contents = [_contents(session, source, items) for source in sources] or [[]] * len(rows)
     unread = [row for row in rows if SEEN not in row.flags]
-    if unread and not session.folder.is_read_only and any(item.marks_seen for item in items):
+    may_mark = not session.folder.is_read_only and session.door.offers("mail.mark_read")
+    if unread and may_mark and any(item.marks_seen for item in items):
         mark_seen(session, unread)
     for row, content in zip(rows, contents, strict=True):
         wanted = names if row.flags == row.told else [*names, "FLAGS"]
@@ -104,6 +106,8 @@ def _read(session: Session, rows: list[Row], items: list[_Item]) -> list[dict[st
 
 
 def _contents(session: Session, source: dict[str, Any], items: list[_Item]) -> list[bytes]:
+    if source["attachments"] and any(item.has_files for item in items):
+        session.door.require("mail.get_attachment")
     message = Entity(mime.rendered(session.door, source, session.mailbox))
     in_order = sorted(items, key=lambda item: item.name not in _OF_A_MESSAGE)
     return [b"%s %s" % (item.name.encode(), item.value(message)) for item in in_order]
@@ -120,7 +124,9 @@ def _item(name: str) -> _Item:
         name = f"BODY[{found['section']}]" + (f"<{found['start']}>" if found["start"] else "")
     is_header = not found["path"] and (found["piece"] or "").startswith("HEADER")
     value = partial(_section, found, {field.encode() for field in fields})
-    return _Item(name, _Shows.HEADERS if is_header else _Shows.BODIES, value, not found["peek"])
+    is_text = (found["path"] or "").partition(".")[0] == "1"
+    shows = _Shows.HEADERS if is_header else _Shows.BODIES
+    return _Item(name, shows, value, not found["peek"], not is_header and not is_text)
 
 
 def _section(asked: re.Match[str], fields: set[bytes], message: Entity) -> bytes:

@@ -112,6 +112,8 @@ class _Search:
                 raise Bad("expected a size in bytes")
             door, mailbox = self._session.door, self._session.mailbox
             return lambda mail: _SIZES[key](len(mime.rendered(door, mail, mailbox)), int(size))
+        if not self._session.door.offers("mail.get_many"):
+            self._session.door.require("mail.search")
         texts = _TEXTS.get(key, _all_text)
         if key == "HEADER":
             texts = partial(_header_values, words.text("a header's name").lower())

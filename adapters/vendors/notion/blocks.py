@@ -1,7 +1,5 @@
 """Blocks. A page's id also names a block, of the type child_page."""
 
-from typing import Any
-
 from worldsim.adapters.vendors.notion.bodies import Json, invalid, shaped, variant
 from worldsim.adapters.vendors.notion.calls import (
     PAGING,
@@ -59,19 +57,21 @@ def list_children(call: Call, id: str) -> Json:
     return listing("block", [block_object(call, each) for each in found["items"]], found["next"])
 
 
-def _read_after(body: Json) -> Any:
-    if "position" not in body or body["position"] == {"type": "end"}:
-        return body.get("after")
-    if "after" in body:
+def _read_place(call: Call, body: Json) -> Json:
+    if "after" in body and "position" in body:
         raise invalid("body.after", "cannot be given with a position")
-    _, block = variant(body["position"], "body.position", ("after_block",))
-    return shaped(block, "body.position.after_block", "id", id=str)["id"]
+    after, position = body.get("after"), body.get("position", {"type": "end"})
+    if position == {"type": "start"}:
+        return {"at_start": True}
+    if position != {"type": "end"}:
+        _, block = variant(position, "body.position", ("after_block",))
+        after = shaped(block, "body.position.after_block", "id", id=str)["id"]
+    return {} if after is None else {"after": call.directory.record(after)}
 
 
 @routes.add("blocks.children.append", "PATCH blocks/{id}/children", "wiki.append_blocks")
 def append_children(call: Call, id: str) -> Json:
     body = call.body("children", children=list, after=str, position=Json)
     blocks = list(read_blocks(body["children"], "body.children", call.directory))
-    after = _read_after(body)
-    added = call.answer(parent=id, blocks=blocks, after=after and call.directory.record(after))
+    added = call.answer(parent=id, blocks=blocks, **_read_place(call, body))
     return listing("block", [block_object(call, block) for block in added["items"]])

@@ -23,7 +23,7 @@ class Call:
         self.door = door
         self.request = request
         self.is_old = request.headers["notion-version"] == OLD_VERSION
-        self.directory = Directory(door.plan.setting.people.values(), door.peek)
+        self.directory = Directory(door)
         self._action = action
         self._databases: dict[str, Json] = {}
 

@@ -1,11 +1,11 @@
 """Notion names everything by a UUID. These are derived from records' ids and people's addresses."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import cached_property
 from typing import Any
 from uuid import NAMESPACE_URL, UUID, uuid5
+from weakref import WeakKeyDictionary
 
+from worldsim.adapters.doors.door import Door
 from worldsim.adapters.vendors.notion.bodies import Json, invalid
 from worldsim.errors import Refusal, shorten
 from worldsim.kernel.setting import Profile
@@ -13,6 +13,7 @@ from worldsim.kernel.setting import Profile
 _GENERATED = re.compile(r"[0-9a-f]{20}")
 _FILLER = "400080000000"  # Makes a generated id as long as a UUID, and of a valid version.
 _UUID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+_seeded: WeakKeyDictionary[Door, dict[str, str]] = WeakKeyDictionary()
 
 
 def uuid_of(id: str) -> str:
@@ -35,29 +36,34 @@ def read_uuid(text: Any) -> UUID:
     return UUID(text)
 
 
+def _seeded_ids(door: Door) -> dict[str, str]:
+    """Only a scenario's `records` choose their ids, so one look serves a whole run."""
+    if door not in _seeded:
+        ids = door.peek("wiki.list_ids", {})
+        _seeded[door] = {uuid_of(id): id for id in ids if not _GENERATED.fullmatch(id)}
+    return _seeded[door]
+
+
 class Directory:
-    """Without `peek`, it knows only the ids that the wiki made itself."""
+    """Without a door, it knows nobody, and only the ids that the wiki made itself."""
 
-    def __init__(
-        self, people: Iterable[Profile] = (), peek: Callable[[str, Json], Any] | None = None
-    ) -> None:
+    def __init__(self, door: Door | None = None) -> None:
+        people = door.plan.setting.people.values() if door else ()
         self._people = {user_id(person.email): person for person in people}
-        self._peek = peek
-
-    @cached_property
-    def _seeded(self) -> dict[str, str]:
-        ids = self._peek("wiki.list_ids", {}) if self._peek else []
-        return {uuid_of(id): id for id in ids if not _GENERATED.fullmatch(id)}
+        self._door = door
 
     def record(self, text: Any) -> str:
         uuid = read_uuid(text)
         if uuid.hex[12:24] == _FILLER:
             return uuid.hex[:12] + uuid.hex[24:]
-        return self._seeded.get(str(uuid), str(uuid))
+        seeded = _seeded_ids(self._door) if self._door else {}
+        return seeded.get(str(uuid), str(uuid))
 
     def title(self, page: str) -> str:
-        title: str = self._peek("wiki.get_page", {"id": page})["title"] if self._peek else ""
-        return title or "Untitled"
+        door = self._door
+        if door is None or not (door.offers("wiki.get_page") or door.offers("wiki.search")):
+            return "Untitled"
+        return str(door.peek("wiki.get_page", {"id": page})["title"] or "Untitled")
 
     def person(self, text: Any) -> Profile:
         person = self._people.get(str(read_uuid(text)))

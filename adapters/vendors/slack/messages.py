@@ -1,7 +1,7 @@
 """chat.*, reactions.*, pins.* and search.*"""
 
 from worldsim.adapters.vendors.slack.calls import Call, Json, Methods
-from worldsim.adapters.vendors.slack.layout import words_of
+from worldsim.adapters.vendors.slack.layout import words_of_attachments, words_of_blocks
 from worldsim.adapters.vendors.slack.names import (
     SlackError,
     channel_id,
@@ -19,18 +19,20 @@ from worldsim.adapters.vendors.slack.objects import (
 )
 
 methods = Methods()
-_WORDING = "text markdown_text blocks as_user link_names"
+_WORDING = "text markdown_text blocks attachments parse as_user link_names"
 _DISPLAY = "mrkdwn unfurl_links unfurl_media"
 _SEARCH_COUNT, _MOST_SEARCHED = 20, 100
 
 
 def _text(call: Call) -> str:
-    laid_out = words_of(call.args.get("blocks") or "[]")
-    if (markdown := call.args.get("markdown_text", "")).strip():
-        if laid_out or call.args.get("text"):
-            raise SlackError("markdown_text_conflict")
-        return markdown
+    laid_out = words_of_blocks(call.args.get("blocks") or "[]")
+    attached = words_of_attachments(call.args.get("attachments") or "[]")
     text = call.names.read_text(laid_out or call.args.get("text", ""))
+    if (markdown := call.args.get("markdown_text", "")).strip():
+        if text:
+            raise SlackError("markdown_text_conflict")
+        text = markdown
+    text = "\n".join(filter(None, (text, call.names.read_text(attached))))
     if not text.strip():
         raise SlackError("no_text")
     return text
@@ -61,17 +63,24 @@ def _people_in(call: Call, channel: str) -> list[str]:
     return [member for member in members if member != call.names.me] or list(members)
 
 
+def destination(call: Call, given: str) -> Json:
+    """Where `chat.post` is to write, for a channel's id or name, or a user's id or @handle."""
+    by_handle = {f"@{handle}": address for address, handle in call.names.handles.items()}
+    person = call.names.addresses.get(given) or by_handle.get(given)
+    channel = None if person else call.names.channel_or_name(given)
+    people = [person] if person else _people_in(call, channel or "")
+    args: Json = {"channel": None if people else channel, "to": people}
+    if call.args.get("thread_ts"):
+        place = channel or _direct_channel(call, person or "")
+        args["thread"] = call.message("thread_ts", "thread_not_found", place)
+    return args
+
+
 @methods.add(
     "chat.postMessage", "chat.post", "channel", f"{_WORDING} {_DISPLAY} thread_ts reply_broadcast"
 )
 def post(call: Call) -> Json:
-    person = call.names.addresses.get(call.args["channel"])
-    channel = None if person else call.names.channel_or_name(call.args["channel"])
-    people = [person] if person else _people_in(call, channel or "")
-    args = {"channel": None if people else channel, "to": people, "text": _text(call)}
-    if call.args.get("thread_ts"):
-        place = channel or _direct_channel(call, person or "")
-        args["thread"] = call.message("thread_ts", "thread_not_found", place)
+    args = destination(call, call.args["channel"]) | {"text": _text(call)}
     return _posted(call, call.answer(**args, also_in_channel=call.flag("reply_broadcast")))
 
 

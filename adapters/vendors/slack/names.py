@@ -12,6 +12,7 @@ from worldsim.services.chat.people import EVERYBODY, MENTION
 
 TEAM = "T0WORLDSIM"
 _TS = re.compile(r"-?[0-9]{1,20}(\.[0-9]{1,20})?")
+_FILE_ID = re.compile(r"F([0-9]{1,9})X((?:[0-9A-F]{2})+)")
 _TS_DIGITS = 6
 _FARTHEST_STAMP = 2**53 - 2
 _MARKUP = re.compile(r"<([@#!])([^<>|]+)(?:\|[^<>]*)?>|&(amp|lt|gt);")
@@ -38,6 +39,18 @@ def user_id(address: str) -> str:
 def channel_id(id: str) -> str:
     is_direct = id.startswith("@") and id.count("+") < 2
     return _id("D" if is_direct else "C", id)
+
+
+def file_id(message: str, number: int) -> str:
+    """It spells out where the file is: in which message, and which of its attachments."""
+    return f"F{number}X{message.encode().hex().upper()}"
+
+
+def read_file_id(id: str) -> tuple[str, int]:
+    found = _FILE_ID.fullmatch(id)
+    if found is None:
+        raise SlackError("file_not_found")
+    return bytes.fromhex(found[2]).decode(errors="replace"), int(found[1])
 
 
 def written_ts(stamp: int) -> str:
@@ -83,8 +96,11 @@ class Names:
         return self._channels[given][0]
 
     def channel_or_name(self, given: str) -> str:
+        """One that is not known goes on to chat, so that the attempt is logged."""
         by_name = {name: id for id, name in self._channels.values()}
-        return by_name.get(given.removeprefix("#")) or self.channel(given)
+        if given in self._channels:
+            return self.channel(given)
+        return by_name.get(given.removeprefix("#").lower(), given)
 
     def read_text(self, text: str) -> str:
         def plain(match: re.Match[str]) -> str:

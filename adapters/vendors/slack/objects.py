@@ -1,9 +1,11 @@
 """Chat's records as Slack's objects."""
 
 from datetime import datetime
+from pathlib import PurePosixPath
+from urllib.parse import quote
 
 from worldsim.adapters.vendors.slack.calls import Call, Json
-from worldsim.adapters.vendors.slack.names import TEAM, channel_id, user_id, written_ts
+from worldsim.adapters.vendors.slack.names import TEAM, channel_id, file_id, user_id, written_ts
 
 
 def seconds(time: str) -> int:
@@ -63,6 +65,37 @@ def _reactions(message: Json) -> list[Json]:
     return [{"name": name, "users": ids, "count": len(ids)} for name, ids in users.items()]
 
 
+def file_objects(call: Call, message: Json) -> list[Json]:
+    channel = call.door.peek("chat.get_channel", {"channel": message["channel"]})
+    shared_as = {"public": "channels", "direct": "ims"}.get(channel["kind"], "groups")
+    common = {
+        "user": user_id(message["sender"]),
+        "mode": "hosted",
+        "is_external": False,
+        "is_public": channel["kind"] == "public",
+        **dict.fromkeys(("created", "timestamp"), seconds(message["date"])),
+        **dict.fromkeys(("channels", "groups", "ims"), ()),
+        shared_as: [channel_id(channel["id"])],
+    }
+    return [
+        _file_object(call, file_id(message["id"], number), file) | common
+        for number, file in enumerate(message["attachments"])
+    ]
+
+
+def _file_object(call: Call, id: str, file: Json) -> Json:
+    link = f"{call.request.base}/files/{id}/{quote(file['name'], safe='')}"
+    return {
+        "id": id,
+        "name": file["name"],
+        "title": file["name"],
+        "mimetype": file["type"],
+        "filetype": PurePosixPath(file["name"]).suffix.removeprefix(".").lower() or "binary",
+        "size": file["size"],
+        **dict.fromkeys(("url_private", "url_private_download", "permalink"), link),
+    }
+
+
 def message_object(call: Call, message: Json) -> Json:
     sender, ts = user_id(message["sender"]), written_ts(message["stamp"])
     text = call.names.written_text(message["text"])
@@ -83,6 +116,8 @@ def message_object(call: Call, message: Json) -> Json:
             written["subtype"] = "thread_broadcast"
     if message["edited"]:
         written["edited"] = {"user": sender, "ts": f"{seconds(message['edited'])}.000000"}
+    if message["attachments"]:
+        written["files"] = file_objects(call, message)
     if message["reactions"]:
         written["reactions"] = _reactions(message)
     if message["pinned"]:

@@ -7,13 +7,16 @@ from starlette.responses import Response
 
 from worldsim.adapters.doors.door import Door
 from worldsim.adapters.vendors.http import Endpoint, Request, json_reply, retry_headers
-from worldsim.adapters.vendors.slack import conversations, messages, users
+from worldsim.adapters.vendors.slack import conversations, files, messages, users
 from worldsim.adapters.vendors.slack.calls import Call, Json, Method
 from worldsim.adapters.vendors.slack.names import TEAM, SlackError
 from worldsim.errors import Refusal, shorten
 
-_METHODS = {each.name: each for each in (*users.methods, *conversations.methods, *messages.methods)}
+_METHODS = {
+    each.name: each for part in (users, conversations, messages, files) for each in part.methods
+}
 _STATUSES = {"rate_limited": 429, "too_many_calls": 429, "server_error": 500, "timeout": 504}
+_TRANSFER_STATUSES = {"not_authed": 401, "forbidden": 403, "file_not_found": 404, "not_found": 404}
 # By a refusal's code and field, or else by its code.
 _ERRORS = {
     "conflict emoji": "already_reacted",
@@ -52,6 +55,8 @@ def endpoints() -> list[Endpoint]:
 
 
 def answer(door: Door, request: Request) -> Response:
+    if request.path.startswith(files.TRANSFERS):
+        return _transfer(door, request)
     method = _METHODS.get(request.path.removeprefix("/api/"))
     if method is None or request.method not in ("GET", "POST"):
         return json_reply(_failure("unknown_method", f"{shorten(request.path)} is not supported"))
@@ -65,6 +70,19 @@ def answer(door: Door, request: Request) -> Response:
         word = errors.get(f"{refusal.code} {refusal.field}") or errors.get(refusal.code)
         failure = _failure(word or "invalid_arguments", str(refusal))
         return json_reply(failure, _STATUSES.get(refusal.code, 200), retry_headers(refusal))
+
+
+def _transfer(door: Door, request: Request) -> Response:
+    """A client takes any 200 here for the bytes, or for their receipt."""
+    try:
+        return files.transfer(door, request)
+    except SlackError as error:
+        status = _TRANSFER_STATUSES.get(error.error, 400)
+        return json_reply(_failure(error.error, str(error)), status)
+    except Refusal as refusal:
+        status = (_STATUSES | _TRANSFER_STATUSES).get(refusal.code, 400)
+        failure = _failure(_ERRORS.get(refusal.code, "invalid_arguments"), str(refusal))
+        return json_reply(failure, status, retry_headers(refusal))
 
 
 def _failure(error: str, detail: str) -> Json:

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from worldsim import Context, Person, Refusal, Time
-from worldsim.actions.fields import Title
+from worldsim.actions.fields import File, Title
 from worldsim.kernel.times import SECOND, instant_of
 from worldsim.services.chat.channels import (
     channel_named,
@@ -19,6 +19,7 @@ from worldsim.services.chat.people import EVERYBODY, MENTION, handles, known
 from worldsim.services.chat.records import NAMED, Channel, Message, Reaction, ReadMark, service
 
 MICROSECONDS = 1_000_000
+Caption = Annotated[str, Field(max_length=40_000)]
 Text = Annotated[Title, Field(max_length=40_000)]
 Stamp = Annotated[int, Field(gt=-(2**53), lt=2**53)]
 _EMOJI = re.compile(r"[^\s:]{1,100}(::skin-tone-[2-6])?")
@@ -58,8 +59,11 @@ def _add(
     text: str,
     date: datetime,
     root: Message | None,
+    attachments: tuple[File, ...],
     also_in_channel: bool = False,
 ) -> Message:
+    if not text.strip() and not attachments:
+        raise Refusal("invalid", "give some text, or attachments", "text")
     message = Message(
         id=id,
         channel=channel.id,
@@ -69,6 +73,7 @@ def _add(
         date=date,
         stamp=_free_stamp(ctx, channel, date),
         thread=root.id if root else None,
+        attachments=attachments,
         in_channel=root is None or also_in_channel,
         notifies=sender != ctx.persona and _concerns_persona(ctx, channel, text, root),
     )
@@ -87,11 +92,12 @@ def _check_destination(channel: str | None, to: tuple[str, ...], thread: str | N
 @service.write()
 def post(
     ctx: Context,
-    text: Text,
+    text: Caption = "",
     channel: str | None = None,
     to: tuple[Person, ...] = (),
     thread: str | None = None,
     also_in_channel: bool = False,
+    attachments: tuple[File, ...] = (),
 ) -> Message:
     """Write in a channel, directly `to` some people, or in the `thread` of a message's id.
 
@@ -105,7 +111,8 @@ def post(
     if root and root.channel != place.id:
         raise Refusal("not_found", f"that thread is not in {place.label}", "thread")
     require_member(ctx, require_open(place))
-    return _add(ctx, ctx.new_id(), place, ctx.person, text, ctx.now, root, also_in_channel)
+    id = ctx.new_id()
+    return _add(ctx, id, place, ctx.person, text, ctx.now, root, attachments, also_in_channel)
 
 
 def _channel_of(ctx: Context, message: Message | None) -> Channel:
@@ -118,12 +125,13 @@ def _channel_of(ctx: Context, message: Message | None) -> Channel:
 @service.seed(Message, order="date")
 def seed_message(
     ctx: Context,
-    text: Text,
+    text: Caption = "",
     sender: Person | None = None,
     channel: str | None = None,
     to: tuple[Person, ...] = (),
     thread: str | None = None,
     date: Time | None = None,
+    attachments: tuple[File, ...] = (),
     read: bool = True,
     id: str | None = None,
 ) -> None:
@@ -138,7 +146,7 @@ def seed_message(
         place = conversation(ctx, author, to)
     else:
         place = ctx.find(Channel, channel, anyones=True) or channel_named(ctx, channel)
-    message = _add(ctx, id or ctx.new_id(), place, author, text, date or ctx.now, root)
+    message = _add(ctx, id or ctx.new_id(), place, author, text, date or ctx.now, root, attachments)
     if read and message.in_channel and ctx.persona in place.members:
         _mark(ctx, ctx.persona, place.id, message.stamp)
 
@@ -169,7 +177,8 @@ def delete(ctx: Context, id: str) -> dict[str, str]:
     """Delete a message of yours. Its replies stay."""
     message = _own(ctx, id)
     if any(ctx.scan(Message, "thread", id)):
-        ctx.update(message, text="", deleted=True, reactions=(), pinned=None, pinned_by=None)
+        emptied = ctx.update(message, text="", attachments=(), reactions=())
+        ctx.update(emptied, deleted=True, pinned=None, pinned_by=None)
     else:
         ctx.delete(message)
     return {"deleted": id}

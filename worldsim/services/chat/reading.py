@@ -7,7 +7,9 @@ from typing import Any, Literal
 import msgspec
 
 from worldsim import Context, Limit, Person, Refusal, page
+from worldsim.actions.files import file_answer
 from worldsim.actions.lists import DEFAULT_LIMIT, bad_cursor
+from worldsim.errors import unknown
 from worldsim.services.chat.channels import channel_named
 from worldsim.services.chat.messages import Stamp, root_of
 from worldsim.services.chat.people import handles
@@ -109,6 +111,33 @@ def get_thread(
 def get_message(ctx: Context, id: str) -> dict[str, Any]:
     """Read one message."""
     return message_shown(ctx, ctx.get(Message, id))
+
+
+@service.read()
+def get_attachment(ctx: Context, id: str, name: str) -> dict[str, Any]:
+    """Read a message's attachment: as `text` if it is UTF-8 text, and otherwise as `base64`."""
+    message = ctx.get(Message, id)
+    for file in message.attachments:
+        if name in (file.name, file.blob):
+            ctx.saw(message)
+            return file_answer(ctx, file)
+    names = (file.name for file in message.attachments)
+    raise Refusal("not_found", unknown("attachment", name, names), "name")
+
+
+@service.read(offer="unlisted")
+def list_attachments(
+    ctx: Context, channel: str | None = None, sender: Person | None = None
+) -> dict[str, Any]:
+    """List the messages that have attachments, newest first, without their text."""
+    place = None if channel is None else channel_named(ctx, channel).id
+    fields = ("channel", "sender", "date", "attachments")
+    items = [
+        {"message": message.id} | {field: getattr(message, field) for field in fields}
+        for message in ctx.scan(Message, "with_files", True, False, backwards=True)
+        if place in (None, message.channel) and sender in (None, message.sender)
+    ]
+    return {"items": items}
 
 
 @service.read()

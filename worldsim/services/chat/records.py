@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from worldsim import Index, Person, Record, Service, Time
+from worldsim.actions.fields import File
 
 service = Service("chat", description="Team chat, with channels, direct messages and threads.")
 
@@ -53,6 +54,7 @@ def _message_notice(message: "Message", op: str) -> str | None:
         "shown": Index(("channel", "in_channel"), "stamp"),
         "thread": Index(("thread",), "stamp", only="thread"),
         "pinned": Index(("channel",), "pinned", only="pinned"),
+        "with_files": Index(("in_channel",), "stamp", only="attachments"),
     },
     search=("text",),
     notice=_message_notice,
@@ -65,6 +67,7 @@ class Message(Record, frozen=True, kw_only=True):
     date: Time
     stamp: int  # The date in microseconds, raised until it is unique in the channel.
     thread: str | None = None  # The message that it replies to.
+    attachments: tuple[File, ...] = ()
     in_channel: bool = True
     notifies: bool = False  # Whether it concerns the persona.
     reactions: tuple[Reaction, ...] = ()

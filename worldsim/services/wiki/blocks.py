@@ -105,26 +105,34 @@ def _check_fit(holder: Page | Block | None, block: Block, field: str) -> None:
             raise Refusal("invalid", f"each row of this table has {width} cells", field)
 
 
-def _room_after(ctx: Context, parent: str, after: str | None, count: int) -> int:
+def _room(ctx: Context, parent: str, after: str | None, at_start: bool, count: int) -> int:
     """The first of `count` free positions in a row."""
+    if at_start:
+        if after is not None:
+            raise Refusal("invalid", "give after or at_start, not both", "after")
+        first = next(ctx.scan(Block, "children", parent), None)
+        return first.position - count - _GAP if first else _GAP
     if after is None:
         return _next_position(ctx, parent)
     anchor = ctx.get(Block, after, "after")
     if anchor.parent != parent:
         raise Refusal("invalid", "that block is not directly inside this parent", "after")
-    later = list(ctx.scan(Block, "children", parent, after=after))
-    if later and later[0].position <= anchor.position + count:
-        for block in later:
+    if any(ctx.scan(Block, "children", parent, high=anchor.position + count, after=after)):
+        for block in list(ctx.scan(Block, "children", parent, after=after)):
             ctx.update(block, position=block.position + count + _GAP)
     return anchor.position + 1
 
 
 def add_blocks(
-    ctx: Context, holder: Page | Block, blocks: Sequence[BlockToAdd], after: str | None = None
+    ctx: Context,
+    holder: Page | Block,
+    blocks: Sequence[BlockToAdd],
+    after: str | None = None,
+    at_start: bool = False,
 ) -> list[Block]:
     """Gives those that are directly inside the holder."""
     page_id = page_of(ctx, holder).id
-    first = _room_after(ctx, holder.id, after, len(blocks))
+    first = _room(ctx, holder.id, after, at_start, len(blocks))
     holders, added = [holder], []
     for number, described in enumerate(blocks):
         depth = described.get("depth", 0)
@@ -152,11 +160,15 @@ def add_blocks(
 
 @service.write()
 def append_blocks(
-    ctx: Context, parent: str, blocks: tuple[NewBlock, ...], after: str | None = None
+    ctx: Context,
+    parent: str,
+    blocks: tuple[NewBlock, ...],
+    after: str | None = None,
+    at_start: bool = False,
 ) -> dict[str, Any]:
-    """Add blocks to a page or a block: at its end, or after one of its blocks."""
+    """Add blocks to a page or a block: at its end, at its start, or after one of its blocks."""
     holder = require_live(ctx, page_or_block(ctx, parent, "parent"), "parent")
-    added = add_blocks(ctx, holder, blocks, after)
+    added = add_blocks(ctx, holder, blocks, after, at_start)
     if added:
         touch(ctx, page_of(ctx, holder))
     return {"items": [_shown(ctx, block) for block in added]}

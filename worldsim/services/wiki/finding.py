@@ -1,7 +1,8 @@
 """Searching titles, and querying a database."""
 
-from collections.abc import Sequence
-from typing import Any, Literal, TypeVar
+import heapq
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
 
 import msgspec
 
@@ -9,27 +10,40 @@ from worldsim import Context, Limit, page
 from worldsim.actions.fields import Query
 from worldsim.actions.lists import DEFAULT_LIMIT, bad_cursor
 from worldsim.services.wiki.filters import Sort, row_test, sorted_rows
-from worldsim.services.wiki.records import (
-    Block,
-    Comment,
-    Database,
-    Entry,
-    Page,
-    is_in_trash,
-    service,
-)
+from worldsim.services.wiki.records import Database, Page, is_in_trash, service
 
-Listed = TypeVar("Listed", bound=Entry)
+_KINDS: dict[str, type[Page | Database]] = {"page": Page, "database": Database}
 
 
-def _after(entries: Sequence[Listed], cursor: str | None) -> Sequence[Listed]:
-    """Take this before filtering, so that a cursor outlives a change to its own row."""
-    if cursor is None:
-        return entries
-    ids = [entry.id for entry in entries]
-    if cursor not in ids:
+def _rows(
+    ctx: Context, database: Database, sorts: Sequence[Sort], cursor: str | None
+) -> Iterator[Page]:
+    """With those that a filter drops, so that a cursor outlives a change to its own row."""
+    if cursor is not None and getattr(ctx.find(Page, cursor), "database", None) != database.id:
         raise bad_cursor()
-    return entries[ids.index(cursor) + 1 :]
+    if not sorts:
+        return ctx.scan(Page, "rows", database.id, after=cursor)
+    rows = sorted_rows(ctx, database.columns, list(ctx.scan(Page, "rows", database.id)), sorts)
+    return iter(rows[[row.id for row in rows].index(cursor) + 1 :] if cursor else rows)
+
+
+def _by_edit(
+    ctx: Context, kinds: list[type[Page | Database]], backwards: bool, cursor: str | None
+) -> Iterator[Page | Database]:
+    """Those that were edited at one instant go in the order of `kinds`."""
+    last = next(filter(None, (ctx.find(kind, cursor) for kind in kinds)), None) if cursor else None
+    if cursor is not None and last is None:
+        raise bad_cursor()
+
+    def remaining(kind: type[Page | Database]) -> Iterator[Page | Database]:
+        if last is None or isinstance(last, kind):
+            return ctx.scan(kind, "edited", False, backwards=backwards, after=cursor)
+        low, high = (None, last.edited) if backwards else (last.edited, None)
+        entries = ctx.scan(kind, "edited", False, low=low, high=high, backwards=backwards)
+        ties_were_given = kinds.index(kind) < kinds.index(type(last))
+        return (each for each in entries if not (ties_were_given and each.edited == last.edited))
+
+    return heapq.merge(*map(remaining, kinds), key=lambda entry: entry.edited, reverse=backwards)
 
 
 @service.read()
@@ -47,10 +61,10 @@ def query(
     starts_with, greater_than, less_than, before, after, on_or_before, is_empty, does_not_equal
     and the like.
     """
-    columns = ctx.get(Database, database, "database").columns
-    rows = sorted_rows(ctx, columns, list(ctx.scan(Page, "rows", database)), sorts)
-    is_wanted = row_test(ctx, columns, filter or {"and": []})
-    return page((row for row in _after(rows, cursor) if not row.archived and is_wanted(row)), limit)
+    table = ctx.get(Database, database, "database")
+    rows = _rows(ctx, table, sorts, cursor)
+    is_wanted = row_test(ctx, table.columns, filter or {"and": []})
+    return page((row for row in rows if not row.archived and is_wanted(row)), limit)
 
 
 @service.read()
@@ -63,15 +77,11 @@ def search(
     cursor: str | None = None,
 ) -> dict[str, Any]:
     """Find the pages, rows and databases whose titles have these words, last edited first."""
-    entries: list[Page | Database] = [
-        *(ctx.everything(Page) if kind != "database" else ()),
-        *(ctx.everything(Database) if kind != "page" else ()),
-    ]
-    entries.sort(key=lambda entry: entry.edited)
+    kinds = [_KINDS[kind]] if kind else list(_KINDS.values())
     words = query.casefold().split()
     found = (
         {"kind": type(entry).__name__.lower()} | msgspec.structs.asdict(entry)
-        for entry in _after(entries if oldest_first else entries[::-1], cursor)
+        for entry in _by_edit(ctx, kinds if oldest_first else kinds[::-1], not oldest_first, cursor)
         if all(word in entry.title.casefold() for word in words) and not is_in_trash(ctx, entry)
     )
     return page(found, limit)
@@ -79,8 +89,8 @@ def search(
 
 @service.read(offer="unlisted")
 def list_ids(ctx: Context) -> list[str]:
-    """List the id of everything in the wiki."""
-    return [id for kind in (Page, Database, Block, Comment) for id in ctx.ids_ever(kind)]
+    """List the id of each page and database."""
+    return [id for kind in _KINDS.values() for id in ctx.ids_ever(kind)]
 
 
 @service.read(offer="unlisted")

@@ -88,8 +88,11 @@ def _notice(entry: "Page | Database", op: str) -> str:
     return f"Wiki {type(entry).__name__.lower()} {what}: {entry.title}"
 
 
+_BY_EDIT = {"edited": Index(("archived",), "edited")}
+
+
 @service.collection(
-    "pages", indexes={"rows": Index(("database",), only="database")}, notice=_notice
+    "pages", indexes={"rows": Index(("database",), only="database"), **_BY_EDIT}, notice=_notice
 )
 class Page(Entry, frozen=True, kw_only=True):
     title: str
@@ -99,7 +102,7 @@ class Page(Entry, frozen=True, kw_only=True):
     icon: str = ""
 
 
-@service.collection("databases", notice=_notice)
+@service.collection("databases", indexes=_BY_EDIT, notice=_notice)
 class Database(Entry, frozen=True, kw_only=True):
     title: str
     parent: str | None = None

@@ -116,7 +116,8 @@ def _replace(call: Call, calendar: Json, event: Json, body: EventBody) -> Json:
     if body.status == "cancelled":
         cancelled = resource(call, calendar, event) | {"status": "cancelled"}
         call.door.answer("calendar.delete_event", {"id": event["id"], "notify": _notify(call)})
-        return cancelled
+        is_readable = call.door.offers("calendar.get_event")
+        return cancelled if is_readable else {key: cancelled[key] for key in ("id", "status")}
     return _put(call, calendar, arguments(body, calendar["owner"], event) | {"id": event["id"]})
 
 

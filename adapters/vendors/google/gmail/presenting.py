@@ -45,6 +45,8 @@ def message(call: Call, mailbox: Mailbox, source: dict[str, Any], format: str) -
         "internalDate": str(round(datetime.fromisoformat(source["date"]).timestamp() * 1000)),
     }
     if format == "raw":
+        if source["attachments"]:
+            call.door.require("mail.get_attachment")
         shown["raw"] = encoded(raw)
     elif format == "full":
         shown["payload"] = _part(top, "", [file["blob"] for file in source["attachments"]])

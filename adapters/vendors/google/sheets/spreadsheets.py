@@ -80,6 +80,8 @@ def batch_update(call: Call) -> Json:
     if flag(body, "responseIncludeGridData") or listed(body, "responseRanges"):
         raise unsupported("cells or ranges in this response; use spreadsheets.get")
     wants_spreadsheet = flag(body, "includeSpreadsheetInResponse")
+    if wants_spreadsheet:
+        call.door.require("sheets.describe")
     edits = [read_request(request) for request in listed(body, "requests")]
     if not edits:
         raise invalid("Must specify at least one request.")

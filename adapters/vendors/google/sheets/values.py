@@ -96,6 +96,8 @@ class _Writing:
         self.parse = meaning(options, "valueInputOption", {"RAW": False, "USER_ENTERED": True})
         rendering = _rendering(options, *_ECHO)
         self.echo = rendering if flag(options, "includeValuesInResponse") else None
+        if self.echo is not None:
+            call.door.require("sheets.read")
 
     def update(self, written: Json, dimension: str) -> Json:
         data = None
