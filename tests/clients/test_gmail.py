@@ -4,71 +4,11 @@ import base64
 import io
 import json
 from email import message_from_bytes, policy
-from email.message import EmailMessage
 
 import pytest
-from googleapiclient.errors import HttpError
+from gmail_helpers import MAIL, SCAN, decoded, do, every_page, failure, ids, mailbox, raw, written
 from googleapiclient.http import MediaIoBaseUpload
-from helpers import IVO, LENA, ME, step
-
-SCAN = bytes(range(256)) * 3
-MAIL = [
-    {"id": "old", "subject": "Budget", "body": "It's <ready> & done", "date": "2026-02-20 09:00"},
-    {"id": "answer", "sender": "lena", "subject": "Re: Budget", "reply_to": "old"},
-    {
-        "id": "scan",
-        "subject": "报告",
-        "html": "<style>p {}</style><p>Voilà le <b>scan</b></p>",
-        "attachments": [{"name": "报告.pdf", "base64": base64.b64encode(SCAN).decode()}],
-    },
-    {"id": "secret", "to": "lena", "subject": "Surprise party"},
-]
-
-
-def mailbox(*rows):
-    return {"mail.messages": [{"sender": "ivo", **row} for row in rows]}
-
-
-def written(text="Hello", **headers):
-    message = EmailMessage()
-    for name, value in ({"To": IVO, "Subject": "Room"} | headers).items():
-        message[name.replace("_", "-")] = value
-    message.set_content(text, cte="quoted-printable")  # The client cannot upload 8-bit text.
-    return message
-
-
-def raw(message):
-    return {"raw": base64.urlsafe_b64encode(bytes(message)).decode()}
-
-
-def decoded(data):
-    return base64.urlsafe_b64decode(data)
-
-
-def do(method, **args):
-    return method(**{"userId": "me"} | args).execute()
-
-
-def failure(method, **args):
-    with pytest.raises(HttpError) as caught:
-        do(method, **args)
-    return caught.value
-
-
-def ids(resource, **args):
-    found = do(resource.list, **args)
-    return [
-        each["id"] for name in ("messages", "threads", "drafts") for each in found.get(name, [])
-    ]
-
-
-def every_page(resource, name, **args):
-    request, found = resource.list(userId="me", maxResults=2, **args), []
-    while request is not None:
-        page = request.execute()
-        found += [each["id"] for each in page.get(name, [])]
-        request = resource.list_next(request, page)
-    return found
+from helpers import IVO, LENA, ME
 
 
 def headers(part):
@@ -268,27 +208,6 @@ def test_a_label_keeps_its_id_and_its_mail_when_renamed(run, gmail):
     assert failure(labels.get, id=id).status_code == 404
 
 
-def test_history_gives_each_new_mail_once(served):
-    arrivals = [step("day 1 09:00", "ivo", "mail.send", to="me", subject=s) for s in "abc"]
-    run = served(records=mailbox(*MAIL), timeline=arrivals)
-    gmail = run.google("gmail", "v1").users()
-    profile = do(gmail.getProfile)
-    assert (profile["emailAddress"], profile["messagesTotal"], profile["threadsTotal"]) == (
-        ME,
-        3,
-        2,
-    )
-    do(gmail.messages().send, body=raw(written()))
-    run.call("clock_wait", until="day 1 09:00")
-    since = {"startHistoryId": profile["historyId"], "historyTypes": "messageAdded"}
-    found = do(gmail.history().list, **since)
-    added = [each["messagesAdded"][0]["message"]["id"] for each in found["history"]]
-    assert added == [message.id for message in run.records("mail.messages")[-4:]]
-    assert len(every_page(gmail.history(), "history", labelId="INBOX", **since)) == 3
-    since["startHistoryId"] = found["historyId"]
-    assert "history" not in do(gmail.history().list, **since)
-
-
 def test_another_mailbox_opens_only_if_it_is_delegated(served):
     run = served(records=mailbox(*MAIL) | {"mail.delegations": [{"mailbox": "lena"}]})
     gmail = run.google("gmail", "v1").users()
@@ -332,10 +251,12 @@ def test_bad_requests_get_googles_errors_and_change_nothing(run, gmail):
         (400, messages.batchModify, {"body": {"ids": [], "addLabelIds": ["STARRED"]}}),
         (404, messages.batchModify, {"body": {"ids": ["old", "x"], "addLabelIds": ["STARRED"]}}),
         (501, messages.insert, {"body": raw(written())}),
-        (400, gmail.drafts().list, {"q": "room"}),
+        (400, gmail.drafts().list, {"q": "has:drive"}),
         (400, gmail.drafts().send, {"body": {}}),
         (400, gmail.labels().create, {"body": {"name": " "}}),
-        (400, gmail.history().list, {"startHistoryId": "1"}),
+        (400, gmail.history().list, {}),
+        (404, gmail.history().list, {"startHistoryId": "99999"}),
+        (400, gmail.history().list, {"startHistoryId": "1", "labelId": "inbox"}),
         (400, gmail.history().list, {"startHistoryId": "x", "historyTypes": "messageAdded"}),
     ]:
         error = failure(method, **args)
@@ -379,7 +300,7 @@ def test_the_filters_that_assistants_add_by_habit(served):
     assert ids(messages, q="has:nouserlabels") == ["scan", "answer"]
     assert ids(messages, labelIds=["INBOX", "CATEGORY_PERSONAL"], q="budget") == ["answer"]
     assert ids(messages, labelIds=["CATEGORY_PROMOTIONS"]) == []
-    refused = failure(messages.list, q="is:draft budget")
+    refused = failure(messages.list, q="is:draft OR budget")
     assert refused.reason.startswith("Invalid query: drafts have no label")
 
 

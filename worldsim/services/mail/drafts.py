@@ -3,12 +3,25 @@
 from typing import Any
 
 from worldsim import Context, File, Limit, Person, page
-from worldsim.actions.fields import Unlisted
+from worldsim.actions.fields import Query, Unlisted
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.actions.service import given
 from worldsim.services.mail.access import delegable
 from worldsim.services.mail.headers import Header, MessageId, text_of
-from worldsim.services.mail.records import Draft, Message, own_message, service, source_fields
+from worldsim.services.mail.reading import page_of_ids
+from worldsim.services.mail.records import (
+    DRAFTS,
+    Copy,
+    Draft,
+    Message,
+    Preview,
+    new_copy,
+    own_message,
+    previewed,
+    service,
+    source_fields,
+)
+from worldsim.services.mail.search import draft_test
 from worldsim.services.mail.sending import send
 
 _WRITTEN = ("to", "cc", "bcc", "subject", "body", "attachments")
@@ -22,6 +35,19 @@ def _present(draft: Draft) -> dict[str, Any]:
 def draft_thread(ctx: Context, draft: Draft) -> str:
     original = ctx.find(Message, draft.reply_to) if draft.reply_to else None
     return draft.id if original is None else original.thread
+
+
+def _as_mail(ctx: Context, draft: Draft) -> tuple[Message, Copy]:
+    """The draft as a query's filters take a message."""
+    message = Message(
+        id=draft.id,
+        thread=draft_thread(ctx, draft),
+        sender=draft.owner,
+        recipients=draft.to + draft.cc + draft.bcc,
+        date=draft.date or ctx.local(ctx.setting.start),
+        **{name: getattr(draft, name) for name in _SENT},
+    )
+    return message, new_copy(message, draft.owner, (DRAFTS,))
 
 
 def draft_source(ctx: Context, draft: Draft) -> dict[str, Any]:
@@ -130,10 +156,12 @@ def delete_draft(ctx: Context, id: str) -> dict[str, str]:
 
 @service.read()
 @delegable
-def get_draft(ctx: Context, id: str, source: Unlisted[bool] = False) -> dict[str, Any]:
+def get_draft(
+    ctx: Context, id: str, source: Unlisted[bool] = False, preview: Preview = None
+) -> dict[str, Any]:
     """Read one draft."""
     draft = ctx.get(Draft, id)
-    return draft_source(ctx, draft) if source else _present(draft)
+    return previewed(draft_source(ctx, draft) if source else _present(draft), preview)
 
 
 @service.read()
@@ -143,9 +171,13 @@ def list_drafts(
     limit: Limit = DEFAULT_LIMIT,
     cursor: str | None = None,
     only_ids: Unlisted[bool] = False,
+    query: Unlisted[Query] = "",
 ) -> dict[str, Any]:
     """List drafts, newest first."""
-    found = page(ctx.scan(Draft, "owner", ctx.person, backwards=True, after=cursor), limit)
+    drafts = ctx.scan(Draft, "owner", ctx.person, backwards=True, after=cursor)
+    if query:
+        matches = draft_test(ctx, query)
+        drafts = (draft for draft in drafts if matches(*_as_mail(ctx, draft)))
     if only_ids:
-        return found | {"items": [(each.id, draft_thread(ctx, each)) for each in found["items"]]}
-    return found | {"items": list(map(_present, found["items"]))}
+        return page_of_ids((_as_mail(ctx, draft)[1] for draft in drafts), limit)
+    return page(map(_present, drafts), limit)

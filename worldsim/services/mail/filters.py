@@ -9,6 +9,7 @@ from worldsim.actions.lists import Word
 from worldsim.errors import shorten, unknown
 from worldsim.services.mail.headers import default_message_id
 from worldsim.services.mail.labels import known_label, label_name
+from worldsim.services.mail.queries import Part
 from worldsim.services.mail.records import (
     BUILT_IN_LABELS,
     FOLDERS,
@@ -44,6 +45,12 @@ _HAS: dict[str, Test] = {
 
 def _invalid(message: str) -> Refusal:
     return Refusal("invalid", message, "query")
+
+
+def names_drafts(part: Part) -> bool:
+    if not isinstance(part, Word) or part.negated:
+        return False
+    return part.operator in LABELS and label_name(part.text) in _DRAFTS
 
 
 def label_in(ctx: Context, word: Word) -> str:

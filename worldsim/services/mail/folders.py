@@ -1,7 +1,6 @@
 """Labels as the folders of a mail program, with the flags that only such a program has."""
 
 import heapq
-from collections.abc import Iterator
 from operator import itemgetter
 from typing import Any
 
@@ -10,6 +9,7 @@ from worldsim.actions.fields import Title
 from worldsim.services.mail.access import delegable
 from worldsim.services.mail.drafts import draft_source
 from worldsim.services.mail.headers import default_message_id
+from worldsim.services.mail.history import Filings, filings
 from worldsim.services.mail.labels import known_label, label_id, label_name
 from worldsim.services.mail.reading import newest_first
 from worldsim.services.mail.records import (
@@ -19,17 +19,18 @@ from worldsim.services.mail.records import (
     SENT,
     STARRED,
     UNREAD,
-    Copy,
     Draft,
     Label,
     Message,
+    Preview,
     copy_id,
     own_message,
+    previewed,
     service,
     source_of,
 )
+from worldsim.services.mail.records import DRAFTS as DRAFTS
 
-DRAFTS = "drafts"
 DELETED = "\\Deleted"
 FLAG_LABELS = frozenset({UNREAD, STARRED, IMPORTANT})
 
@@ -73,42 +74,11 @@ def open_folder(ctx: Context, label: str, search: str = "") -> dict[str, str]:
 @delegable
 def list_filings(ctx: Context, after: int = 0) -> dict[str, Any]:
     """Each change of labels or flags after an event, oldest first. UIDs follow from this order."""
-    changes = [_copies(ctx, after), _drafts(ctx, after), _flags(ctx, after)]
-    if ctx.person != ctx.persona:
-        changes.insert(0, _implied_copies(ctx, after))
-    found = list(heapq.merge(*changes, key=itemgetter(0)))
+    found = list(heapq.merge(filings(ctx, after), _flags(ctx, after), key=itemgetter(0)))
     return {"items": [item for _, item in found], "last": found[-1][0] if found else after}
 
 
-_Filings = Iterator[tuple[int, dict[str, Any]]]
-
-
-def _implied_copies(ctx: Context, after: int) -> _Filings:
-    for seq, id, message in ctx.writes_since(Message, after):
-        if message is not None and message.sender == ctx.person:
-            yield seq, {"message": id, "labels": [SENT], "date": message.date}
-
-
-def _copies(ctx: Context, after: int) -> _Filings:
-    for seq, _, copy in ctx.writes_since(Copy, after):
-        if copy is not None and copy.owner == ctx.person:
-            yield seq, {"message": copy.message, "labels": copy.labels, "date": copy.date}
-
-
-def _drafts(ctx: Context, after: int) -> _Filings:
-    """A message never changes, so a draft that does leaves its folder and comes in anew."""
-    own = set()
-    for seq, id, draft in ctx.writes_since(Draft, 0):  # A deletion does not say whose it was.
-        if draft is not None and draft.owner == ctx.person:
-            own.add(id)
-        if seq > after and id in own:
-            yield seq, {"message": id, "labels": [], "date": ctx.now}
-            if draft is not None:
-                date = draft.date or ctx.local(ctx.setting.start)
-                yield seq, {"message": id, "labels": [DRAFTS], "date": date}
-
-
-def _flags(ctx: Context, after: int) -> _Filings:
+def _flags(ctx: Context, after: int) -> Filings:
     for seq, _, kept in ctx.writes_since(Flags, after):
         if kept is not None and kept.owner == ctx.person:
             yield seq, {"message": kept.message, "flags": kept.flags, "to_expunge": kept.to_expunge}
@@ -116,10 +86,11 @@ def _flags(ctx: Context, after: int) -> _Filings:
 
 @service.read(offer="unlisted")
 @delegable
-def get_many(ctx: Context, ids: tuple[str, ...], bodies: bool = True) -> dict[str, Any]:
+def get_many(
+    ctx: Context, ids: tuple[str, ...], bodies: bool = True, preview: Preview = None
+) -> dict[str, Any]:
     """Read messages or drafts with their headers."""
-    sources = [_source(ctx, id) for id in ids]
-    return {"items": [each if bodies else each | {"body": "", "html": ""} for each in sources]}
+    return {"items": [previewed(_source(ctx, id), preview if bodies else 0) for id in ids]}
 
 
 def _source(ctx: Context, id: str) -> dict[str, Any]:

@@ -130,8 +130,12 @@ def _copies(ctx: Context, id: str, also: Iterable[str]) -> list[Copy]:
 
 @service.write()
 @delegable
-def archive(ctx: Context, id: str, also: MoreIds = ()) -> dict[str, Any]:
+def archive(
+    ctx: Context, id: str, also: MoreIds = (), only_inbox: Unlisted[bool] = False
+) -> dict[str, Any]:
     """Move a message out of the inbox. Search still finds it."""
+    if only_inbox:  # Trash and spam stay where they are.
+        return label(ctx, id, remove=(INBOX,), also=also)
     return label(ctx, id, add=(ARCHIVE,), also=also)
 
 

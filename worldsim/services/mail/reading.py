@@ -15,22 +15,26 @@ from worldsim.services.mail.headers import id_within
 from worldsim.services.mail.labels import known_label, label_name
 from worldsim.services.mail.records import (
     ALL_MAIL,
+    FOLDERS,
     HIDDEN,
     INBOX,
-    PREVIEW_CHARACTERS,
     SENT,
     Copy,
     Draft,
     Message,
+    Preview,
     copy_id,
     own_copy,
     own_message,
     present,
+    previewed,
     service,
     source_of,
 )
 
-# A list's items: whole messages, pairs of a message's id and its thread's, or threads.
+SNIPPET_CHARACTERS = 200
+
+# What a list gives: whole messages, only their ids, or threads.
 Form = Literal["messages", "ids", "threads"]
 Matches = Callable[[str | None], Iterator[tuple[Message, Copy]]]  # Those after a cursor.
 
@@ -56,6 +60,7 @@ def newest_copies(
         high=min(ctx.now, until or ctx.now),
         backwards=True,
         after=None if cursor is None else copy_id(cursor, ctx.person),
+        anyones=True,  # The key names the owner already.
     )
 
 
@@ -77,19 +82,26 @@ def listed(
     ctx: Context, matches: Matches, limit: int, cursor: str | None, form: Form
 ) -> dict[str, Any]:
     if form == "ids":
-        return _page_of_ids((copy for _, copy in matches(cursor)), limit)
+        return page_of_ids((copy for _, copy in matches(cursor)), limit)
     if form == "threads":
         return page(_threads(matches, cursor), limit)
     return page((present(ctx, *pair) for pair in matches(cursor)), limit)
 
 
-def _page_of_ids(copies: Iterator[Copy], limit: int) -> dict[str, Any]:
-    """No item has the key `id`, so the log does not say that the caller has read it."""
-    pairs = [(copy.message, copy.thread) for copy in islice(copies, limit + 1)]
-    return {"items": pairs[:limit], "next": pairs[limit - 1][0] if len(pairs) > limit else None}
+def page_of_ids(copies: Iterator[Copy], limit: int) -> dict[str, Any]:
+    """`threads` leaves out a message that is the first of its thread, and so has the same id.
+
+    A flat list costs the log little, and does not say that the caller has read the mail.
+    """
+    taken = list(islice(copies, limit))
+    return {
+        "messages": [copy.message for copy in taken],
+        "threads": {copy.message: copy.thread for copy in taken if copy.thread != copy.message},
+        "next": taken[-1].message if next(copies, None) else None,
+    }
 
 
-def _threads(matches: Matches, cursor: str | None) -> Iterator[dict[str, str]]:
+def _threads(matches: Matches, cursor: str | None) -> Iterator[dict[str, Any]]:
     """Each thread once, at its newest match, which may have been on an earlier page."""
     seen: set[str] = set()
     first = next(matches(cursor), None) if cursor else None
@@ -99,8 +111,8 @@ def _threads(matches: Matches, cursor: str | None) -> Iterator[dict[str, str]]:
     for message, _ in matches(cursor):
         if message.thread not in seen:
             seen.add(message.thread)
-            preview = message.body[:PREVIEW_CHARACTERS]
-            yield {"id": message.id, "thread": message.thread, "body": preview}
+            shown = {"id": message.id, "thread": message.thread, "body": message.body}
+            yield previewed(shown, SNIPPET_CHARACTERS)
 
 
 @service.read()
@@ -122,10 +134,12 @@ def list_(
 
     def copies(after: str | None) -> Iterator[Copy]:
         found = newest_copies(ctx, labels, after)
+        if labels[0] in FOLDERS:
+            return found  # Trash and spam are in no other folder.
         return (copy for copy in found if hidden.isdisjoint(copy.labels))
 
     if form == "ids":
-        return _page_of_ids(copies(cursor), limit)
+        return page_of_ids(copies(cursor), limit)
     return listed(ctx, lambda after: _with_messages(ctx, copies(after)), limit, cursor, form)
 
 
@@ -157,12 +171,13 @@ def get_thread(
     limit: Limit = 50,
     cursor: str | None = None,
     source: Unlisted[bool] = False,
+    preview: Preview = None,
 ) -> dict[str, Any]:
     """Read a thread in full, oldest first. `id` is the thread's, or any of its messages'."""
     member = ctx.find(Message, id)
     thread = id if member is None else member.thread
     messages = oldest_first(ctx, thread, cursor)
-    found = page((_in_full(ctx, message, copy, source) for message, copy in messages), limit)
+    found = page((previewed(_in_full(ctx, *pair, source), preview) for pair in messages), limit)
     if not found["items"] and cursor is None:
         raise Refusal("not_found", "there is no thread with this id", "id")
     return found

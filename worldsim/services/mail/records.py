@@ -2,7 +2,10 @@
 
 from typing import Any, Literal
 
+from pydantic import NonNegativeInt
+
 from worldsim import Context, File, Index, Person, Record, Refusal, Service, Time
+from worldsim.actions.fields import Unlisted
 from worldsim.errors import shorten
 from worldsim.services.mail.headers import default_message_id
 
@@ -17,7 +20,10 @@ ALL_MAIL = (INBOX, SENT, ARCHIVE)
 HIDDEN = frozenset({TRASH, SPAM})  # Shown only to someone who asks for them.
 BUILT_IN_LABELS = (*FOLDERS, IMPORTANT, UNREAD, STARRED)
 
+DRAFTS = "drafts"  # No label, though mail programs show it as one.
+
 PREVIEW_CHARACTERS = 500
+Preview = Unlisted[NonNegativeInt | None]  # How many characters of a body a door is to show.
 
 
 def _notice(message: "Message", op: str) -> str:
@@ -85,6 +91,7 @@ class Label(Record, frozen=True, kw_only=True):
     "drafts",
     visible_to=("owner",),
     indexes={"owner": Index(("owner",))},
+    search=("subject", "body", "owner", "sender_name", "to", "cc", "attachments"),
     notice=lambda draft, op: f"Draft {op}d: {draft.subject}",
 )
 class Draft(Record, frozen=True, kw_only=True):
@@ -156,6 +163,15 @@ def present(ctx: Context, message: Message, copy: Copy, whole: bool = False) -> 
     if not whole and len(message.body) > PREVIEW_CHARACTERS:
         shown |= {"body": message.body[:PREVIEW_CHARACTERS], "truncated": True}
     return shown
+
+
+def previewed(shown: dict[str, Any], characters: int | None) -> dict[str, Any]:
+    """With only the start of its text, on one line, so that the log says how much was read."""
+    if characters is None:
+        return shown
+    text = " ".join(shown["body"].split())
+    cut = {"body": text[:characters]} | ({"html": ""} if "html" in shown else {})
+    return shown | cut | ({"truncated": True} if len(text) > characters else {})
 
 
 def source_of(ctx: Context, message: Message, copy: Copy) -> dict[str, Any]:

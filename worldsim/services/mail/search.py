@@ -17,6 +17,7 @@ from worldsim.services.mail.filters import (
     filter_of,
     label_in,
     moment_in,
+    names_drafts,
 )
 from worldsim.services.mail.queries import Group, Part, read_query, wanted_words
 from worldsim.services.mail.reading import Form, listed, newest_first
@@ -25,10 +26,13 @@ from worldsim.services.mail.records import (
     FOLDERS,
     HIDDEN,
     Copy,
+    Draft,
     Message,
     own_copy,
     service,
 )
+
+Searched = type[Message] | type[Draft]
 
 _TEXT_OPERATORS = {
     "from": ("sender", "sender_name"),
@@ -37,6 +41,7 @@ _TEXT_OPERATORS = {
     "subject": ("subject",),
     "filename": ("attachments",),
 }
+_OPERATORS = {Message: _TEXT_OPERATORS, Draft: _TEXT_OPERATORS | {"from": ("owner", "sender_name")}}
 _OR = Word("OR", None, negated=False, is_or=True)
 
 
@@ -59,7 +64,7 @@ def search(
     parts = read_query(query, [*_TEXT_OPERATORS, *FILTERS])
     parts += [Word(label, "label", False, False) for label in labels]
     words = [word for part in parts for word in _for_the_index(ctx, part)]
-    tests = [_test(ctx, part) for part in parts if not _for_the_index(ctx, part)]
+    tests = [_test(ctx, Message, part) for part in parts if not _for_the_index(ctx, part)]
     named = {label_in(ctx, word) for word in wanted_words(parts) if word.operator in LABELS}
     hidden = frozenset() if "anywhere" in named else HIDDEN - named
 
@@ -74,6 +79,16 @@ def search(
         return (pair for pair in kept if all(test(*pair) for test in tests))
 
     return listed(ctx, matches, limit, cursor, form)
+
+
+def asks_for_drafts(query: str) -> bool:
+    """Whether `in:drafts`, or the like, is one of the parts that must all hold."""
+    return any(map(names_drafts, read_query(query, LABELS)))
+
+
+def draft_test(ctx: Context, query: str) -> Test:
+    parts = read_query(query, [*_TEXT_OPERATORS, *FILTERS])
+    return _group_test(ctx, Draft, Group([part for part in parts if not names_drafts(part)]))
 
 
 def _candidates(
@@ -100,21 +115,22 @@ def _for_the_index(ctx: Context, part: Part) -> list[Word]:
     return [each for word in words for each in (_OR, *_with_address(ctx, word))][1:]
 
 
-def _test(ctx: Context, part: Part) -> Test:
-    holds = _group_test(ctx, part) if isinstance(part, Group) else _word_test(ctx, part)
+def _test(ctx: Context, kind: Searched, part: Part) -> Test:
+    holds = _group_test(ctx, kind, part) if isinstance(part, Group) else _word_test(ctx, kind, part)
     return (lambda message, copy: not holds(message, copy)) if part.negated else holds
 
 
-def _group_test(ctx: Context, group: Group) -> Test:
-    tests, combine = [_test(ctx, part) for part in group.parts], any if group.is_choice else all
+def _group_test(ctx: Context, kind: Searched, group: Group) -> Test:
+    tests = [_test(ctx, kind, part) for part in group.parts]
+    combine = any if group.is_choice else all
     return lambda message, copy: combine(test(message, copy) for test in tests)
 
 
-def _word_test(ctx: Context, word: Word) -> Test:
+def _word_test(ctx: Context, kind: Searched, word: Word) -> Test:
     if word.operator in FILTERS:
         return filter_of(ctx, word)
-    query = text_query(_with_address(ctx, word._replace(negated=False)), _TEXT_OPERATORS)
-    hits = cache(lambda: {message.id for message in ctx.search(Message, query)})
+    query = text_query(_with_address(ctx, word._replace(negated=False)), _OPERATORS[kind])
+    hits = cache(lambda: {found.id for found in ctx.search(kind, query)})
     return lambda message, _: message.id in hits()
 
 

@@ -31,19 +31,19 @@ def _brief(mailbox: Mailbox, id: str) -> dict[str, Any]:
     "users.drafts.list",
     "GET",
     _DRAFTS,
-    query=("maxResults", "pageToken", "includeSpamTrash"),  # No draft is ever in the trash.
+    query=("maxResults", "pageToken", "q", "includeSpamTrash"),  # No draft is in the trash.
     action="mail.list_drafts",
 )
 def list_drafts(call: Call) -> dict[str, Any]:
-    found = Mailbox(call).answer("list_drafts", only_ids=True, **finding.paging(call))
-    items = [{"id": id, "message": {"id": id, "threadId": thread}} for id, thread in found["items"]]
+    found = finding.find_drafts(call, Mailbox(call))
+    items = [{"id": stub["id"], "message": stub} for stub in finding.stubs(found)]
     return finding.as_page(call, "drafts", items, found["next"])
 
 
 @api.method("users.drafts.get", "GET", _DRAFT, query=("format",), action="mail.get_draft")
 def get(call: Call) -> dict[str, Any]:
     mailbox, format = Mailbox(call), call.choice("format", *presenting.FORMATS)
-    source = mailbox.answer("get_draft", id=call.path["id"], source=True)
+    source = presenting.read(mailbox, "get_draft", call.path["id"], format)
     return {"id": source["id"], "message": presenting.message(call, mailbox, source, format)}
 
 

@@ -5,8 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from worldsim import limits
+from worldsim.actions.calls import is_offered
 from worldsim.adapters.vendors.google.api import Api, Call
 from worldsim.adapters.vendors.google.errors import GoogleError, invalid, unsupported
+from worldsim.adapters.vendors.google.gmail.journal import Journal, journal_of, own_label_id
 from worldsim.errors import shorten
 
 api = Api("gmail", "Gmail v1", "mail")
@@ -15,9 +17,11 @@ USER = "gmail/v1/users/{userId}"
 DRAFT = "DRAFT"
 SYSTEM_LABELS = ("INBOX", "SENT", "TRASH", "SPAM", "IMPORTANT", "UNREAD", "STARRED")
 
+_CHANGES = "mail.list_changes"
+
 
 def label_id(label: dict[str, Any]) -> str:
-    return f"Label_{label['key']}"
+    return own_label_id(label["key"])
 
 
 class Mailbox:
@@ -60,10 +64,26 @@ class Mailbox:
             ids += [id for id, label in self.own_labels.items() if label["name"] in wanted]
         return ids
 
-    def thread(self, id: str, *, is_logged: bool = False) -> list[dict[str, Any]]:
-        ask = self.answer if is_logged else self.peek
-        found = ask("get_thread", id=id, limit=limits.PAGE_ITEMS, source=is_logged)
-        if found["next"] is not None:
-            raise unsupported(f"a thread of more than {limits.PAGE_ITEMS} messages")
-        messages: list[dict[str, Any]] = found["items"]
-        return messages
+    def thread(self, id: str) -> list[dict[str, Any]]:
+        return whole_thread(self.peek("get_thread", id=id, limit=limits.PAGE_ITEMS))
+
+    @cached_property
+    def journal(self) -> Journal:
+        journal = journal_of(self.door, self.address)
+        journal.catch_up(lambda after: self.peek("list_changes", after=after))
+        return journal
+
+    def history_id(self, id: str | None = None, *, of_thread: bool = False) -> dict[str, str]:
+        """The field for a message, a thread or the mailbox, if `tools` allow a history."""
+        if not is_offered(self.door.plan.services.actions[_CHANGES], self.door.plan.setting):
+            return {}
+        journal = self.journal
+        entries = journal.by_thread if of_thread else journal.by_message
+        return {"historyId": str(entries[id].id if id in entries else journal.newest)}
+
+
+def whole_thread(found: dict[str, Any]) -> list[dict[str, Any]]:
+    if found["next"] is not None:
+        raise unsupported(f"a thread of more than {limits.PAGE_ITEMS} messages")
+    messages: list[dict[str, Any]] = found["items"]
+    return messages

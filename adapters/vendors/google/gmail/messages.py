@@ -9,10 +9,11 @@ from worldsim.adapters.vendors.google.api import Call
 from worldsim.adapters.vendors.google.gmail import finding, presenting
 from worldsim.adapters.vendors.google.gmail.mailbox import DRAFT, USER, Mailbox, api
 from worldsim.errors import Refusal
+from worldsim.services.mail.reading import SNIPPET_CHARACTERS
+from worldsim.services.mail.search import asks_for_drafts
 
 _MESSAGES = f"{USER}/messages"
 _MESSAGE = f"{_MESSAGES}/{{id}}"
-_DRAFT_QUERIES = ("in:draft", "in:drafts", "is:draft", "label:draft", "label:drafts")
 
 Ids = Annotated[list[str], msgspec.Meta(min_length=1, max_length=1000)]
 
@@ -27,13 +28,12 @@ class _BatchChanges(finding.Changes, kw_only=True):
 
 @api.method("users.messages.list", "GET", _MESSAGES, query=finding.LIST_QUERY, action="mail.list")
 def list_messages(call: Call) -> dict[str, Any]:
-    mailbox, query, labels = Mailbox(call), call.text("q").strip().lower(), call.texts("labelIds")
-    if (labels == [DRAFT] and not query) or (query in _DRAFT_QUERIES and not labels):
-        found = mailbox.answer("list_drafts", only_ids=True, **finding.paging(call))
+    mailbox, query, labels = Mailbox(call), call.text("q"), call.texts("labelIds")
+    if labels == [DRAFT] or (not labels and asks_for_drafts(query)):
+        found = finding.find_drafts(call, mailbox)
     else:
         found = finding.find(call, mailbox, "ids")
-    items = [{"id": id, "threadId": thread} for id, thread in found["items"]]
-    return finding.as_page(call, "messages", items, found["next"])
+    return finding.as_page(call, "messages", finding.stubs(found), found["next"])
 
 
 @api.method(
@@ -41,7 +41,12 @@ def list_messages(call: Call) -> dict[str, Any]:
 )
 def get(call: Call) -> dict[str, Any]:
     mailbox, id, format = Mailbox(call), call.path["id"], call.choice("format", *presenting.FORMATS)
-    source = mailbox.answer("get_draft" if _is_draft(mailbox, id) else "get", id=id, source=True)
+    if format in presenting.WITHOUT_BODY:
+        mailbox.answer("get_many", ids=[id], preview=SNIPPET_CHARACTERS)
+        [source] = mailbox.peek("get_many", ids=[id])["items"]  # Its size needs all of it.
+    else:
+        action = "get_draft" if _is_draft(mailbox, id) else "get"
+        source = mailbox.answer(action, id=id, source=True)
     return presenting.message(call, mailbox, source, format)
 
 

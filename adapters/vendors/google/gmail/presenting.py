@@ -10,10 +10,11 @@ from worldsim.adapters.vendors import mime
 from worldsim.adapters.vendors.google.api import Call, only
 from worldsim.adapters.vendors.google.errors import invalid
 from worldsim.adapters.vendors.google.gmail.mailbox import DRAFT, Mailbox
+from worldsim.services.mail.reading import SNIPPET_CHARACTERS
 
 FORMATS = ("full", "metadata", "minimal", "raw")
+WITHOUT_BODY = ("metadata", "minimal")
 
-_SNIPPET_CHARACTERS = 200
 # Gmail takes no notice of these either, so that a message that it gave can be given back.
 _OUTPUT_ONLY = ("id", "labelIds", "snippet", "historyId", "internalDate", "sizeEstimate")
 
@@ -23,7 +24,7 @@ def encoded(content: bytes) -> str:
 
 
 def snippet(body: str) -> str:
-    return html.escape(" ".join(body.split())[:_SNIPPET_CHARACTERS]).replace("&#x27;", "&#39;")
+    return html.escape(" ".join(body.split())[:SNIPPET_CHARACTERS]).replace("&#x27;", "&#39;")
 
 
 def brief(mailbox: Mailbox, shown: dict[str, Any]) -> dict[str, Any]:
@@ -36,6 +37,14 @@ def listing(name: str, items: list[Any]) -> dict[str, Any]:
     return {name: items} if items else {}
 
 
+def read(mailbox: Mailbox, action: str, id: str, format: str, **args: Any) -> Any:
+    """The whole source, which its size needs. The log has only what the format shows of it."""
+    if format not in WITHOUT_BODY:
+        return mailbox.answer(action, id=id, source=True, **args)
+    mailbox.answer(action, id=id, preview=SNIPPET_CHARACTERS, **args)
+    return mailbox.peek(action, id=id, source=True, **args)
+
+
 def message(call: Call, mailbox: Mailbox, source: dict[str, Any], format: str) -> dict[str, Any]:
     top = mime.tree(source, partial(mime.attachment, call.door, source["id"], mailbox.other))
     raw = top.as_bytes()
@@ -44,6 +53,7 @@ def message(call: Call, mailbox: Mailbox, source: dict[str, Any], format: str) -
         "sizeEstimate": len(raw),
         "internalDate": str(round(datetime.fromisoformat(source["date"]).timestamp() * 1000)),
     }
+    shown |= mailbox.history_id(source["id"])
     if format == "raw":
         if source["attachments"]:
             call.door.require("mail.get_attachment")

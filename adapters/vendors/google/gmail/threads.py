@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from worldsim import limits
 from worldsim.adapters.vendors.google.api import Call
 from worldsim.adapters.vendors.google.gmail import finding, presenting
-from worldsim.adapters.vendors.google.gmail.mailbox import USER, Mailbox, api
+from worldsim.adapters.vendors.google.gmail.mailbox import USER, Mailbox, api, whole_thread
 
 _THREADS = f"{USER}/threads"
 _THREAD = f"{_THREADS}/{{id}}"
@@ -12,9 +13,11 @@ _THREAD = f"{_THREADS}/{{id}}"
 
 @api.method("users.threads.list", "GET", _THREADS, query=finding.LIST_QUERY, action="mail.list")
 def list_threads(call: Call) -> dict[str, Any]:
-    found = finding.find(call, Mailbox(call), "threads")
+    mailbox = Mailbox(call)
+    found = finding.find(call, mailbox, "threads")
     items = [
         {"id": each["thread"], "snippet": presenting.snippet(each["body"])}
+        | mailbox.history_id(each["thread"], of_thread=True)
         for each in found["items"]
     ]
     return finding.as_page(call, "threads", items, found["next"])
@@ -29,9 +32,11 @@ def list_threads(call: Call) -> dict[str, Any]:
 )
 def get(call: Call) -> dict[str, Any]:
     mailbox, format = Mailbox(call), call.choice("format", "full", "metadata", "minimal")
-    sources = mailbox.thread(call.path["id"], is_logged=True)
+    found = presenting.read(mailbox, "get_thread", call.path["id"], format, limit=limits.PAGE_ITEMS)
+    sources = whole_thread(found)
     messages = [presenting.message(call, mailbox, source, format) for source in sources]
-    return {"id": sources[0]["thread"], "messages": messages}
+    id = sources[0]["thread"]
+    return {"id": id, "messages": messages} | mailbox.history_id(id, of_thread=True)
 
 
 @api.method("users.threads.modify", "POST", f"{_THREAD}/modify", action="mail.label")
