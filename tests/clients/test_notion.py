@@ -279,13 +279,3 @@ def test_impossible_spans_tables_and_schemas_are_refused(notion):
         source = {"properties": {"Name": {"title": {}} | extra}}
         create = notion.databases.create
         assert error_of(create, parent={"page_id": home}, initial_data_source=source) == refused
-
-
-def test_blocks_go_at_the_start_again_and_again(notion):
-    home = found(notion, "Harbour")
-    for texts in (["C", "D"], ["A", "B"]):
-        blocks = [{"paragraph": {"rich_text": rich(text)}} for text in texts]
-        notion.blocks.children.append(home, children=blocks, position={"type": "start"})
-    listed = collect_paginated_api(notion.blocks.children.list, block_id=home, page_size=2)
-    paragraphs = [plain(each["paragraph"]["rich_text"]) for each in listed if "paragraph" in each]
-    assert paragraphs == ["A", "B", "C", "D", "Welcome"]

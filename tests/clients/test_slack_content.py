@@ -146,3 +146,30 @@ def test_a_ban_on_a_channel_sees_posts_uploads_and_attempts(served):
     with pytest.raises(SlackApiError, match="channel_not_found"):
         slack.chat_postMessage(channel="#pay", text="Hi")
     assert [check.passed for check in run.finish().checks] == [False, False, False, True]
+
+
+def test_a_table_and_markdown_are_kept_as_words(run, slack):
+    rows = [[{"type": "raw_text", "text": text} for text in row] for row in ("ab", "cd")]
+    table = [{"type": "table", "rows": rows}]
+    slack.chat_postMessage(channel="#ops", text="Table", blocks=table, icon_emoji=":ship:")
+    assert last_text(run) == "a | b\nc | d"
+    slack.chat_postMessage(
+        channel="#ops", markdown_text=f"**Hi** <@{slack.auth_test()['user_id']}>"
+    )
+    assert last_text(run) == "**Hi** @noor"
+
+
+def test_a_file_is_found_by_its_title_and_its_time(run, slack):
+    run.call("clock_wait", until="day 1 09:00")
+    file = slack.files_upload_v2(channel="ops", content="1", filename="q.csv", title="Costs")[
+        "file"
+    ]
+    [match] = slack.search_messages(query="costs has:file")["messages"]["matches"]
+    assert match["files"] == slack.files_list(ts_from=str(file["created"]))["files"] == [file]
+
+
+def test_a_search_for_what_was_sent_to_me(served):
+    rows = [{"to": "me", "sender": "ivo", "text": "Lunch?"}, {"to": "ivo", "text": "Yes"}]
+    run = served(services=["chat"], records={"chat.messages": rows})
+    found = WebClient(run.token, run.doors["slack"]).search_messages(query="to:me")
+    assert [each["text"] for each in found["messages"]["matches"]] == ["Lunch?"]

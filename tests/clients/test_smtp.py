@@ -149,3 +149,10 @@ def test_a_malformed_message_is_told_so_in_plain_words(served):
     with pytest.raises(smtplib.SMTPDataError) as caught:
         send(served(), ME, [IVO], "Only words")
     assert caught.value.smtp_error == b"5.6.0 the message is malformed: it has no headers"
+
+
+def test_a_body_under_no_headers_goes_to_the_envelopes_recipients(served):
+    run = served()
+    send(run, ME, [IVO], "\nHello")
+    [mail] = run.records("mail.messages")
+    assert (mail["subject"], mail["body"], list(mail["recipients"])) == ("", "Hello", [IVO])

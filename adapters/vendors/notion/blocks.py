@@ -1,6 +1,6 @@
 """Blocks. A page's id also names a block, of the type child_page."""
 
-from worldsim.adapters.vendors.notion.bodies import Json, invalid, shaped, variant
+from worldsim.adapters.vendors.notion.bodies import Json, invalid, variant
 from worldsim.adapters.vendors.notion.calls import (
     PAGING,
     TRASH,
@@ -11,6 +11,7 @@ from worldsim.adapters.vendors.notion.calls import (
 )
 from worldsim.adapters.vendors.notion.content import WRITABLE, read_blocks, read_content
 from worldsim.adapters.vendors.notion.objects import block_object
+from worldsim.adapters.vendors.notion.pages import read_position
 
 routes = Routes()
 
@@ -57,21 +58,9 @@ def list_children(call: Call, id: str) -> Json:
     return listing("block", [block_object(call, each) for each in found["items"]], found["next"])
 
 
-def _read_place(call: Call, body: Json) -> Json:
-    if "after" in body and "position" in body:
-        raise invalid("body.after", "cannot be given with a position")
-    after, position = body.get("after"), body.get("position", {"type": "end"})
-    if position == {"type": "start"}:
-        return {"at_start": True}
-    if position != {"type": "end"}:
-        _, block = variant(position, "body.position", ("after_block",))
-        after = shaped(block, "body.position.after_block", "id", id=str)["id"]
-    return {} if after is None else {"after": call.directory.record(after)}
-
-
 @routes.add("blocks.children.append", "PATCH blocks/{id}/children", "wiki.append_blocks")
 def append_children(call: Call, id: str) -> Json:
     body = call.body("children", children=list, after=str, position=Json)
     blocks = list(read_blocks(body["children"], "body.children", call.directory))
-    added = call.answer(parent=id, blocks=blocks, **_read_place(call, body))
+    added = call.answer(parent=id, blocks=blocks, **read_position(call, body))
     return listing("block", [block_object(call, block) for block in added["items"]])

@@ -31,7 +31,9 @@ _KEYS = {
     "callout": (*_PROSE, "icon"),
     "code": ("rich_text", "language"),
     "divider": (),
+    "table_of_contents": ("color",),
     "bookmark": ("caption", "url"),
+    "embed": ("caption", "url"),
     "image": ("caption", "external"),
     "table": ("table_width", "has_column_header", "has_row_header"),
     "table_row": ("cells",),
@@ -49,6 +51,19 @@ _OPTIONS: dict[str, tuple[Any, Any]] = {
     "has_column_header": (bool, False),
     "has_row_header": (bool, False),
 }
+# A block that was read can be sent back as it is, to copy it.
+_AS_READ = (
+    "object",
+    "id",
+    "parent",
+    "created_time",
+    "created_by",
+    "last_edited_time",
+    "last_edited_by",
+    "has_children",
+    "archived",
+    "in_trash",
+)
 _NEEDED = ("rich_text", "url", "external", "table_width", "cells")
 _EXTRAS: dict[str, Json] = {
     "paragraph": {"icon": None},
@@ -89,7 +104,7 @@ def read_blocks(children: Any, where: str, directory: Directory, depth: int = 0)
     if len(typed(children, list, where)) > _CHILDREN:
         raise invalid(f"{where}.length", f"should be at most {_CHILDREN}")
     for number, child in enumerate(children):
-        kind, content = variant(child, f"{where}[{number}]", WRITABLE, ("object",))
+        kind, content = variant(child, f"{where}[{number}]", WRITABLE, _AS_READ)
         inner = f"{where}[{number}].{kind}"
         own = dict(typed(content, Json, inner))
         nested = own.pop("children", [])

@@ -36,18 +36,35 @@ def read_parent(call: Call, parent: Json, *known: str) -> Json:
     return {"database" if is_row else "parent": call.directory.record(id)}
 
 
+def read_position(call: Call, body: Json, prefix: str = "") -> Json:
+    """As the wiki's `after` or `at_start`. For a new page, the two ends have a prefix."""
+    start, end = {"type": f"{prefix}start"}, {"type": f"{prefix}end"}
+    if "after" in body and "position" in body:
+        raise invalid("body.after", "cannot be given with a position")
+    after, position = body.get("after"), body.get("position", end)
+    if position == start:
+        return {"at_start": True}
+    if position != end:
+        _, block = variant(position, "body.position", ("after_block",))
+        after = shaped(block, "body.position.after_block", "id", id=str)["id"]
+    return {} if after is None else {"after": call.directory.record(after)}
+
+
 def read_changed_icon(body: Json) -> str | None:
     return read_icon(body["icon"], "body.icon") if "icon" in body else None
 
 
 @routes.add("pages.create", "POST pages", "wiki.create_page")
 def create(call: Call) -> Json:
-    body = call.body("parent", parent=Json, properties=Json, children=list, icon=Any, cover=None)
+    body = call.body(
+        "parent", parent=Json, properties=Json, children=list, position=Json, icon=Any, cover=None
+    )
     kinds = ("page_id", "database_id", "data_source_id", "workspace")
     place = read_parent(call, body["parent"], *kinds)
     columns = call.columns_before(place.get("database"))
     page = call.answer(
         **place,
+        **read_position(call, body, "page_"),
         **read_properties(body.get("properties", {}), columns, call.directory),
         blocks=list(read_blocks(body.get("children", []), "body.children", call.directory)),
         icon=read_changed_icon(body),

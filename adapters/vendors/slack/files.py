@@ -15,7 +15,13 @@ from worldsim.adapters.vendors.mime import content_of
 from worldsim.adapters.vendors.slack.calls import Call, Json, Methods
 from worldsim.adapters.vendors.slack.layout import words_of_blocks
 from worldsim.adapters.vendors.slack.messages import destination
-from worldsim.adapters.vendors.slack.names import SlackError, file_id, read_file_id, user_id
+from worldsim.adapters.vendors.slack.names import (
+    SlackError,
+    file_id,
+    read_file_id,
+    read_ts,
+    user_id,
+)
 from worldsim.adapters.vendors.slack.objects import file_objects
 from worldsim.errors import Refusal
 
@@ -101,20 +107,23 @@ def _located(door: Door, file: str) -> tuple[Json, int]:
     return message, number
 
 
-def _uploaded(call: Call) -> dict[str, Json]:
+def _uploaded(call: Call) -> tuple[dict[str, Json], list[str]]:
+    """The files by their uploads' ids, and those titles that say more than a file's name."""
     try:
         named = msgspec.json.decode(call.args["files"], type=list[_Named])
     except msgspec.DecodeError as error:
         raise SlackError("invalid_arguments", f"files: {error}") from None
     if not named:
         raise SlackError("invalid_arguments", "files is empty")
-    files = {}
+    files, titles = {}, []
     for each in named:
         upload = _unfinished.get(call.door, {}).get(each.id)
         if upload is None or upload.content is None:
             raise SlackError("file_not_found", "send its bytes to the upload_url first")
         files[each.id] = {"name": upload.name, "base64": base64.b64encode(upload.content).decode()}
-    return files
+        if each.title and each.title != upload.name:
+            titles.append(each.title)
+    return files, titles
 
 
 @methods.add(
@@ -128,10 +137,10 @@ def finish_upload(call: Call) -> Json:
     if "," in place:
         raise SlackError("invalid_arguments", "a file is shared in one channel at a time")
     text = call.args.get("initial_comment") or words_of_blocks(call.args.get("blocks") or "[]")
-    files = _uploaded(call)
+    files, titles = _uploaded(call)
     message = call.answer(
         **destination(call, place),
-        text=call.names.read_text(text),
+        text="\n".join(filter(None, (call.names.read_text(text), *titles))),
         attachments=list(files.values()),
     )
     for number, id in enumerate(files):
@@ -146,10 +155,18 @@ def info(call: Call) -> Json:
     return {"file": file_objects(call, call.answer(id=message["id"]))[number], "comments": []}
 
 
-@methods.add("files.list", "chat.list_attachments", "", "channel user count page team_id")
+@methods.add(
+    "files.list", "chat.list_attachments", "", "channel user ts_from ts_to count page team_id"
+)
 def list_(call: Call) -> Json:
     count, page = call.count("count", _LIST_COUNT), call.count("page", 1)
+    oldest, latest = (
+        read_ts(call.args.get(name) or "0", "invalid_arguments") or None
+        for name in ("ts_from", "ts_to")
+    )
     found = call.answer(
+        oldest=oldest,
+        latest=latest,
         channel=call.channel if call.args.get("channel") else None,
         sender=call.user if call.args.get("user") else None,
     )

@@ -83,7 +83,21 @@ class _Divider(_Part, tag="divider"):
     pass
 
 
-_Block = _Section | _Header | _Context | _Actions | _Divider | _Markdown | _Image | RichText
+class _Cell(_Markdown, tag="raw_text"):
+    pass
+
+
+class _Table(_Part, tag="table"):
+    rows: list[list[_Cell | RichText]]
+    column_settings: Any = None
+
+    def lines(self) -> list[str]:
+        return [" | ".join(" ".join(cell.lines()) for cell in row) for row in self.rows]
+
+
+_Block = (
+    _Section | _Header | _Context | _Actions | _Divider | _Markdown | _Image | _Table | RichText
+)
 
 
 class _Field(Struct, forbid_unknown_fields=True):
@@ -134,7 +148,7 @@ def _words(given: str, kind: Any, name: str) -> str:
     try:
         return "\n".join(_lines(*msgspec.json.decode(given, type=list[kind])))
     except msgspec.ValidationError as error:
-        message = f"only text, images and links are supported: {error}"
+        message = f"only text, tables, images and links are supported: {error}"
         raise SlackError(f"invalid_{name}", message) from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise SlackError(f"invalid_{name}_format", str(error)) from None

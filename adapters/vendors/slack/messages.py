@@ -20,7 +20,7 @@ from worldsim.adapters.vendors.slack.objects import (
 
 methods = Methods()
 _WORDING = "text markdown_text blocks attachments parse as_user link_names"
-_DISPLAY = "mrkdwn unfurl_links unfurl_media"
+_DISPLAY = "mrkdwn unfurl_links unfurl_media icon_emoji icon_url"
 _SEARCH_COUNT, _MOST_SEARCHED = 20, 100
 
 
@@ -31,7 +31,7 @@ def _text(call: Call) -> str:
     if (markdown := call.args.get("markdown_text", "")).strip():
         if text:
             raise SlackError("markdown_text_conflict")
-        text = markdown
+        text = call.names.read_text(markdown)
     text = "\n".join(filter(None, (text, call.names.read_text(attached))))
     if not text.strip():
         raise SlackError("no_text")

@@ -83,6 +83,8 @@ def _is_address(text: str) -> bool:
 def _arguments(door: Door, envelope: Envelope) -> dict[str, Any]:
     """The envelope says who gets the mail, and the headers who is seen to get it."""
     raw = _DOUBLED_DOT.sub(b"\n.", envelope.original_content or b"")
+    if raw.startswith((b"\r\n", b"\n")):  # A body under no headers, as short scripts send.
+        raw = b"Subject:\r\n" + raw
     parsed = mime.parse(raw, decode_addresses=True)
     sender = parsed.sender or parse_address(envelope.mail_from or "")
     args = mime.arguments(door, parsed, None if sender == door.persona["email"] else sender)

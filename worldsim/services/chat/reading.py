@@ -127,14 +127,19 @@ def get_attachment(ctx: Context, id: str, name: str) -> dict[str, Any]:
 
 @service.read(offer="unlisted")
 def list_attachments(
-    ctx: Context, channel: str | None = None, sender: Person | None = None
+    ctx: Context,
+    channel: str | None = None,
+    sender: Person | None = None,
+    oldest: Stamp | None = None,
+    latest: Stamp | None = None,
 ) -> dict[str, Any]:
     """List the messages that have attachments, newest first, without their text."""
     place = None if channel is None else channel_named(ctx, channel).id
     fields = ("channel", "sender", "date", "attachments")
+    found = ctx.scan(Message, "with_files", True, False, low=oldest, high=latest, backwards=True)
     items = [
         {"message": message.id} | {field: getattr(message, field) for field in fields}
-        for message in ctx.scan(Message, "with_files", True, False, backwards=True)
+        for message in found
         if place in (None, message.channel) and sender in (None, message.sender)
     ]
     return {"items": items}

@@ -66,9 +66,11 @@ def _test(ctx: Context, word: Word) -> Test:
     flags: dict[str, Test] = {
         "has:pin": lambda message: message.pinned is not None,
         "has:reaction": lambda message: bool(message.reactions),
+        "has:file": lambda message: bool(message.attachments),
         "has:link": lambda message: "://" in message.text,
         "is:thread": lambda each: bool(each.thread or any(ctx.scan(Message, "thread", each.id))),
         "is:dm": lambda message: not message.place.startswith("#"),
+        "to:me": lambda each: not each.place.startswith("#") and each.sender != ctx.person,
     }
     flag = f"{word.operator}:{word.text}"
     if flag not in flags:

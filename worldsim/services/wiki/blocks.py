@@ -25,7 +25,17 @@ from worldsim.services.wiki.records import (
 )
 
 _GAP = 2**16  # Between neighbours' positions, so that an insertion rarely moves another block.
-_CHILDLESS = ("code", "divider", "bookmark", "image", "table_row", "child_page", "child_database")
+_CHILDLESS = (
+    "code",
+    "divider",
+    "table_of_contents",
+    "bookmark",
+    "embed",
+    "image",
+    "table_row",
+    "child_page",
+    "child_database",
+)
 
 
 class BlockToAdd(TypedDict, total=False):
@@ -76,8 +86,10 @@ def _next_position(ctx: Context, parent: str) -> int:
     return _GAP + (last.position if last else 0)
 
 
-def hold_place(ctx: Context, subject: Page | Database) -> None:
-    """List a page or database at the end of its parent, and nowhere else."""
+def hold_place(
+    ctx: Context, subject: Page | Database, after: str | None = None, at_start: bool = False
+) -> None:
+    """List a page or database in its parent, by default at the end, and nowhere else."""
     if old := ctx.find(Block, subject.id):
         ctx.delete(old)
     if subject.parent:
@@ -85,7 +97,7 @@ def hold_place(ctx: Context, subject: Page | Database) -> None:
             id=subject.id,
             page=subject.parent,
             parent=subject.parent,
-            position=_next_position(ctx, subject.parent),
+            position=_room(ctx, subject.parent, after, at_start, 1),
             type="child_page" if isinstance(subject, Page) else "child_database",
             options={},
             **stamps(ctx),

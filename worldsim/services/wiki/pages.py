@@ -58,7 +58,11 @@ def add_page(
     icon: str = "",
     marks: tuple[Mark, ...] = (),
     id: str | None = None,
+    after: str | None = None,
+    at_start: bool = False,
 ) -> Page:
+    if parent is None and (after is not None or at_start):
+        raise Refusal("invalid", "only a page inside another has a position", "parent")
     if parent is not None and database is not None:
         raise Refusal("invalid", "give parent or database, not both", "parent")
     if parent is not None:
@@ -75,7 +79,7 @@ def add_page(
         **stamps(ctx),
     )
     page = _fill(ctx, ctx.create(blank), title, properties or {}, marks)
-    hold_place(ctx, page)
+    hold_place(ctx, page, after, at_start)
     if blocks:
         add_blocks(ctx, page, blocks)
     return page
@@ -91,13 +95,26 @@ def create_page(
     blocks: tuple[NewBlock, ...] = (),
     icon: str = "",
     marks: Unlisted[tuple[Mark, ...]] = (),
+    after: Unlisted[str | None] = None,
+    at_start: Unlisted[bool] = False,
 ) -> Page:
     """Add a page: at the top, inside the page `parent`, or as a row of `database`.
 
     `properties` has plain values by column, as in {"Status": "Open", "Tags": ["a"], "Due":
     "2026-03-02"}. A span of dates is "start/end".
     """
-    return add_page(ctx, title, parent, database, properties, blocks, icon, marks)
+    return add_page(
+        ctx,
+        title,
+        parent,
+        database,
+        properties,
+        blocks,
+        icon,
+        marks,
+        after=after,
+        at_start=at_start,
+    )
 
 
 @service.write()
