@@ -237,8 +237,8 @@ def test_bad_input_is_refused_and_changes_nothing(run, google):
         ({"timeMin": "2026-03-02T00:00:00"}, "invalidParameter"),
         (TWO_DAYS | {"timeMax": "2026-03-01T00:00:00Z"}, "timeRangeEmpty"),
         ({"pageToken": "nonsense"}, "invalidParameter"),
-        ({"showDeleted": True}, "unsupported"),
-        ({"syncToken": "1"}, "unsupported"),
+        ({"showDeleted": True, "q": "lunch"}, "unsupported"),
+        ({"syncToken": "1", "q": "lunch"}, "invalidParameter"),
     ]
     for query, reason in queries:
         assert error_of(events.list(**PRIMARY, **query)) == (400, reason), query

@@ -67,7 +67,6 @@ def present(ctx: Context, event: Event) -> dict[str, Any]:
 def present_fully(ctx: Context, event: Event) -> dict[str, Any]:
     """With all that a real client is told."""
     stored = ctx.find(Event, event.id, anyones=True) or ctx.get(Event, event.series or event.id)
-    created, updated = ctx.written(stored)
     replies = (_reply_of(ctx, event, person) for person in event.attendees)
     return present(ctx, event) | {
         "calendar": calendar_of(event, ctx.person),
@@ -81,9 +80,22 @@ def present_fully(ctx: Context, event: Event) -> dict[str, Any]:
             for reply in replies
             if reply and reply.comment and ctx.person in (reply.person, reply.organizer)
         },
-        "created": created,
-        "updated": updated,
+        "created": ctx.written(stored)[0],
+        "updated": last_changed(ctx, event),
     }
+
+
+def last_changed(ctx: Context, event: Event) -> datetime:
+    """An attendee's answer counts as a change."""
+    stored = ctx.find(Event, event.id, anyones=True) or ctx.get(Event, event.series or event.id)
+    replies = (_reply_of(ctx, event, person) for person in event.attendees)
+    return max(ctx.written(record)[1] for record in (stored, *filter(None, replies)))
+
+
+def present_gone(event: Event) -> dict[str, Any]:
+    """Enough to say which it was."""
+    fields = ("id", "title", "start", "end", "all_day", "timezone", "series", "original_start")
+    return {name: getattr(event, name) for name in fields} | {"uid": uid_of(event), "gone": True}
 
 
 def cancelled_starts(ctx: Context, series: Event) -> list[datetime]:

@@ -7,12 +7,22 @@ from worldsim import Context, Limit, Person, Refusal, Time, page, text_query
 from worldsim.actions.fields import Query, Unlisted
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.services.calendar.calendars import find_calendar
-from worldsim.services.calendar.presenting import present, present_fully, response_of
+from worldsim.services.calendar.changes import History
+from worldsim.services.calendar.presenting import present, present_fully, present_gone, response_of
 from worldsim.services.calendar.records import Event, calendar_of, service
 from worldsim.services.calendar.recurrence import find_event
-from worldsim.services.calendar.selecting import EARLIEST, LATEST, Selection, agenda, selected
+from worldsim.services.calendar.selecting import (
+    EARLIEST,
+    LATEST,
+    Selection,
+    agenda,
+    is_named,
+    page_of,
+    selected,
+)
 
 _DEFAULT_WINDOW = timedelta(days=30)
+_FROM_HISTORY = frozenset({"deleted", "marked", "changed_since"})
 _LONGEST_FREE_BUSY = timedelta(days=366)
 
 
@@ -45,8 +55,18 @@ def list_events(
     window = start or EARLIEST, end or LATEST
     _check_window(*window)
     calendar = None if calendar is None else find_calendar(ctx, calendar).id
-    events, following = selected(ctx, window, calendar, query, select, cursor)
-    return {"items": [show(ctx, event) for event in events], "next": following}
+    history = None if _FROM_HISTORY.isdisjoint(select) else History(ctx, calendar)
+    expand, gone = select.get("expand", True), dict[str, Event]()
+    if history and "changed_since" in select:
+        changed, gone = history.since(select["changed_since"], window, expand)
+        named = (event for event in (changed | gone).values() if is_named(event, select))
+        events, following = page_of(ctx, named, select, cursor)
+    else:
+        gone = history.deleted(window, expand) if history and select.get("deleted") else {}
+        also = [event for event in gone.values() if is_named(event, select)]
+        events, following = selected(ctx, window, calendar, query, select, cursor, also)
+    items = [present_gone(event) if event.id in gone else show(ctx, event) for event in events]
+    return {"items": items, "next": following} | ({"mark": history.mark} if history else {})
 
 
 @service.read()

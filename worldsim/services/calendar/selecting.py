@@ -12,11 +12,13 @@ from typing_extensions import TypedDict
 from worldsim import Context, Time, limits, text_query
 from worldsim.actions.lists import bad_cursor
 from worldsim.kernel.times import iso
+from worldsim.services.calendar.presenting import last_changed
 from worldsim.services.calendar.records import BRIEF, Event, calendar_of, file_of, uid_of
 from worldsim.services.calendar.recurrence import occurrences, overlaps
 
 EARLIEST = datetime(limits.FIRST_YEAR, 1, 3, tzinfo=UTC)
 LATEST = datetime(limits.LAST_YEAR, 12, 1, tzinfo=UTC)
+_YEARS_EXPANDED = 2
 
 Window = tuple[datetime, datetime]
 
@@ -32,6 +34,9 @@ class Selection(TypedDict, total=False):
     original_start: Time
     order: Literal["start", "updated"]
     updated_since: Time
+    deleted: bool  # Also what has gone, by start.
+    marked: bool  # The answer has the calendar's `mark`.
+    changed_since: Annotated[int, Field(ge=0)]  # Only what has changed or gone since a mark.
     limit: Annotated[int, Field(ge=1)]
 
 
@@ -54,18 +59,26 @@ def agenda(
         inside = (event for event in filter(is_wanted, brief) if overlaps(event, start, end))
         streams.append(_by_place(inside))
         others = ctx.scan(Event, index, (person, False), high=end, anyones=True)
-        streams += [_within(ctx, each, (start, end), expand) for each in filter(is_wanted, others)]
+        streams += [within(ctx, each, (start, end), expand) for each in filter(is_wanted, others)]
     for _, same in groupby(heapq.merge(*streams, key=_place), key=_place):
         yield next(same)
 
 
-def _within(ctx: Context, event: Event, window: Window, expand: bool) -> Iterator[Event]:
+def within(ctx: Context, event: Event, window: Window, expand: bool) -> Iterator[Event]:
     if not event.recurrence:
         return iter([event] if overlaps(event, *window) else [])
     if expand:
-        return occurrences(ctx, event, *window)
+        return occurrences(ctx, event, window[0], _last_expanded(ctx, event, window[1]))
     is_there = window == (EARLIEST, LATEST) or any(occurrences(ctx, event, *window))
     return iter([event] if is_there else [])
+
+
+def _last_expanded(ctx: Context, series: Event, end: datetime) -> datetime:
+    """A client that reads every page of an endless series must still come to a last one."""
+    if end < LATEST or "COUNT=" in series.recurrence or "UNTIL=" in series.recurrence:
+        return end
+    year = max(ctx.now, series.start).year + _YEARS_EXPANDED + 1
+    return min(datetime(year, 1, 1, tzinfo=UTC), end)
 
 
 def _by_place(events: Iterator[Event]) -> Iterator[Event]:
@@ -94,8 +107,9 @@ def selected(
     query: str,
     select: Selection,
     cursor: str | None,
+    gone: Iterable[Event] = (),
 ) -> tuple[list[Event], str | None]:
-    """A page of the caller's events, and the cursor of the next."""
+    """A page of the caller's events and of those `gone`, and the cursor of the next."""
     matching = {event.id for event in ctx.search(Event, text_query(query))} if query else None
     since, limit = select.get("updated_since"), select.get("limit")
     expand = select.get("expand", "whole" not in select)
@@ -105,35 +119,55 @@ def selected(
         return (
             calendar in (None, calendar_of(event, ctx.person))
             and (matching is None or event.id in matching)
-            and (since is None or ctx.written(event)[1] >= since)
+            and (since is None or last_changed(ctx, event) >= since)
         )
 
     def found(window: Window, expand: bool) -> Iterator[Event]:
         if named is None:
             return agenda(ctx, ctx.person, *window, is_wanted, expand)
-        streams = (_within(ctx, event, window, expand) for event in filter(is_wanted, named))
+        streams = (within(ctx, event, window, expand) for event in filter(is_wanted, named))
         return heapq.merge(*streams, key=_place)
 
     if start := select.get("original_start"):
         # An unchanged occurrence is where its rule puts it, and an exception may be anywhere.
         near = found((start, start + BRIEF), True)
-        events = dict.fromkeys([*near, *found(window, False)])
+        events = dict.fromkeys([*near, *found(window, False), *gone])
         return [e for e in events if e.original_start == start and overlaps(e, *window)], None
     if select.get("whole"):
         return _completed(ctx, found(window, False)), None
     if select.get("order") == "updated":
-        stored = sorted(found(window, False), key=lambda event: ctx.written(event)[1])
+        stored = sorted(found(window, False), key=lambda event: last_changed(ctx, event))
         skipped = _read_count(cursor or "0")
-        each_one = (each for event in stored for each in _within(ctx, event, window, expand))
+        each_one = (each for event in stored for each in within(ctx, event, window, expand))
         items, more = _first(islice(each_one, skipped, None), limit)
         return items, str(skipped + len(items)) if more else None
-    if cursor is None:
-        items, more = _first(found(window, expand), limit)
-    else:
-        last = _read_place(ctx, cursor)
-        resumed = found((max(window[0], last[0]), window[1]), expand)
-        items, more = _first((event for event in resumed if _place(event) > last), limit)
+    first = window[0] if cursor is None else max(window[0], _read_place(ctx, cursor)[0])
+    in_order = heapq.merge(found((first, window[1]), expand), sorted(gone, key=_place), key=_place)
+    return _page(ctx, in_order, limit, cursor)
+
+
+def page_of(
+    ctx: Context, events: Iterable[Event], select: Selection, cursor: str | None
+) -> tuple[list[Event], str | None]:
+    """As `selected`, of just these events."""
+    return _page(ctx, sorted(events, key=_place), select.get("limit"), cursor)
+
+
+def _page(
+    ctx: Context, in_order: Iterable[Event], limit: int | None, cursor: str | None
+) -> tuple[list[Event], str | None]:
+    last = None if cursor is None else _read_place(ctx, cursor)
+    items, more = _first((e for e in in_order if last is None or _place(e) > last), limit)
     return items, f"{iso(items[-1].start)}/{items[-1].id}" if more else None
+
+
+def is_named(event: Event, select: Selection) -> bool:
+    """What `_named` finds, as a test of one event."""
+    if "series" in select:
+        return select["series"] in (event.id, event.series)
+    if "files" in select:
+        return file_of(event) in select["files"]
+    return select.get("uid") in (None, uid_of(event))
 
 
 def _named(ctx: Context, select: Selection) -> list[Event] | None:

@@ -14,11 +14,12 @@ from worldsim.adapters.vendors.google.calendar.common import (
     google_id,
     read_bound,
     read_zone,
-    refuse_flag,
     shown_zone,
 )
-from worldsim.adapters.vendors.google.calendar.showing import resource, timestamp
-from worldsim.adapters.vendors.google.errors import GoogleError
+from worldsim.adapters.vendors.google.calendar.showing import cancelled, resource, timestamp
+from worldsim.adapters.vendors.google.errors import GoogleError, invalid, unsupported
+from worldsim.adapters.vendors.http import page_token, read_page_token
+from worldsim.errors import Refusal
 
 _LIST = "calendar.list_events"
 _LISTING = (
@@ -32,6 +33,7 @@ _LISTING = (
     "alwaysIncludeEmail",
 )
 _FILTERS = ("q", "singleEvents", "orderBy", "iCalUID", "updatedMin", "eventTypes")
+_NOT_SYNCED = ("q", "orderBy", "iCalUID", "updatedMin")
 _MOST_CALENDARS = 50
 
 
@@ -39,7 +41,7 @@ _MOST_CALENDARS = 50
     "events.list",
     "GET",
     f"{CALENDAR}/events",
-    query=(*_LISTING, *_FILTERS, "showHiddenInvitations"),
+    query=(*_LISTING, *_FILTERS, "showHiddenInvitations", "syncToken"),
     action=_LIST,
 )
 def list_(call: Call) -> Json:
@@ -56,7 +58,36 @@ def list_(call: Call) -> Json:
         select["updated_since"] = read_bound(call.text("updatedMin"), "updatedMin")
     if "default" not in (call.texts("eventTypes") or ["default"]):
         select["files"] = []  # Every event here is of the default type.
-    return _list(call, find_calendar(call), select)
+    if call.text("syncToken"):
+        return _sync(call, find_calendar(call), select)
+    if not any(map(call.text, _NOT_SYNCED)):
+        select["marked"] = True
+    return _list(call, find_calendar(call), select, _window(call))
+
+
+def _sync(call: Call, calendar: Json, select: Json) -> Json:
+    for name in (*_NOT_SYNCED, "timeMin", "timeMax"):
+        if call.text(name):
+            raise invalid(f"{name} cannot be given with syncToken", name)
+    if not call.flag("showDeleted", default=True):
+        raise invalid("showDeleted cannot be false with syncToken", "showDeleted")
+    message = "Sync token is no longer valid, a full sync is required."
+    expired = GoogleError(410, "fullSyncRequired", message, "syncToken")
+    try:
+        mark, window = read_page_token(call.text("syncToken"), _synced(calendar, select))
+    except Refusal:
+        raise expired from None
+    try:
+        return _list(call, calendar, select | {"changed_since": mark, "marked": True}, window)
+    except Refusal as refusal:
+        if refusal.field == "select":  # The token comes from another run.
+            raise expired from None
+        raise
+
+
+def _synced(calendar: Json, select: Json) -> list[object]:
+    """What a sync token is good for."""
+    return ["sync", calendar["id"], select["expand"]]
 
 
 @api.method(
@@ -72,12 +103,10 @@ def instances(call: Call) -> Json:
     if text := call.text("originalStart"):
         is_date = len(text) == len("2026-03-02")
         select["original_start"] = text if is_date else read_bound(text, "originalStart")
-    return _list(call, calendar, select)
+    return _list(call, calendar, select, _window(call))
 
 
-def _list(call: Call, calendar: Json, select: Json) -> Json:
-    refuse_flag(call, "showDeleted")
-    zone = shown_zone(call, calendar)
+def _window(call: Call) -> Json:
     window = {
         edge: read_bound(call.text(name), name)
         for edge, name in (("start", "timeMin"), ("end", "timeMax"))
@@ -85,10 +114,21 @@ def _list(call: Call, calendar: Json, select: Json) -> Json:
     }
     if len(window) == 2:
         check_range(**window)
+    return window
+
+
+def _list(call: Call, calendar: Json, select: Json, window: Json) -> Json:
+    zone = shown_zone(call, calendar)
+    if call.flag("showDeleted"):
+        if call.text("q") or "updated_since" in select or "order" in select:
+            what = "showDeleted with q, updatedMin or orderBy=updated; syncToken gives deletions"
+            raise unsupported(what, "showDeleted")
+        select = select | {"deleted": True}
+    cursor, first_mark = call.cursor or (None, None)
     args = {
         "calendar": calendar["id"],
         "query": call.text("q"),
-        "cursor": call.cursor,
+        "cursor": cursor,
         "select": select | {"limit": call.number("maxResults", 250, 2500)},
     }
     found = call.door.answer(_LIST, args | window)
@@ -100,9 +140,18 @@ def _list(call: Call, calendar: Json, select: Json) -> Json:
         "timeZone": zone.key,
         "accessRole": "owner",
         "defaultReminders": [],
-        "items": [resource(call, calendar, event) for event in found["items"]],
+        "items": [
+            (cancelled if "gone" in event else resource)(call, calendar, event)
+            for event in found["items"]
+        ],
     }
-    return call.with_next(answer, found["next"])
+    # With the first page's mark, what changes between pages comes in the next sync.
+    mark = found.get("mark") if first_mark is None else first_mark
+    if found["next"] is not None:
+        return call.with_next(answer, [found["next"], mark])
+    if "marked" in select:
+        answer["nextSyncToken"] = page_token([mark, window], _synced(calendar, select))
+    return answer
 
 
 class _Item(Body):

@@ -54,6 +54,23 @@ def resource(call: Call, calendar: Json, event: Json) -> Json:
     return _without_blanks(shown)
 
 
+def cancelled(call: Call, calendar: Json, event: Json) -> Json:
+    zone = shown_zone(call, calendar)
+    shown = {
+        "kind": "calendar#event",
+        "etag": etag_of(event),
+        "id": event["id"],
+        "status": "cancelled",
+        "summary": event["title"],
+        "start": _time(event, event["start"], zone),
+        "end": _time(event, event["end"], zone),
+        "recurringEventId": event["series"],
+        "originalStartTime": event["series"] and _time(event, event["original_start"], zone),
+        "iCalUID": event["uid"],
+    }
+    return _without_blanks(shown)
+
+
 def _without_blanks(value: Json) -> Json:
     return {name: item for name, item in value.items() if item}
 
