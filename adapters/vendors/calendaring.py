@@ -1,22 +1,18 @@
 """What Google Calendar and CalDAV share: iCalendar's times and rules, and entity tags."""
 
 import re
-from datetime import UTC, date, datetime, time
+from datetime import UTC, datetime, time
 from hashlib import blake2b
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from worldsim import limits
 from worldsim.adapters.doors.door import Door
-from worldsim.errors import shorten
+from worldsim.importing.ical import local, placed, read_stamp
 from worldsim.kernel.events import canonical
-from worldsim.kernel.times import in_zone, load_zone, wall_instant
+from worldsim.kernel.times import load_zone
 from worldsim.services.calendar.selecting import EARLIEST, LATEST
 
 Json = dict[str, Any]
-
-UNTITLED = "(No title)"
-_STAMP = re.compile(r"[0-9]{8}(T[0-9]{6}Z?)?")
 
 
 def own_calendars(door: Door) -> dict[str, Json]:
@@ -37,32 +33,13 @@ def has_etag(header: str, etag: str) -> bool:
     return any(given.strip() in ("*", etag) for given in header.split(","))
 
 
-def placed(moment: datetime, zone: ZoneInfo) -> datetime:
-    """A time without an offset is on the zone's wall clock. Raises ValueError."""
-    if not limits.FIRST_YEAR <= moment.year <= limits.LAST_YEAR:
-        raise ValueError(f"a time must be in the years {limits.FIRST_YEAR} to {limits.LAST_YEAR}")
-    moment = moment.replace(microsecond=0)
-    return moment if moment.tzinfo else in_zone(wall_instant(moment, zone), zone)
-
-
 def window_edge(moment: datetime) -> str:
     """Clients ask from the year 1 or until 9999 when they mean no bound."""
     return min(max(moment, EARLIEST), LATEST).isoformat()
 
 
-def read_stamp(text: str) -> datetime | date:
-    """As in 20260302, 20260302T090000 or 20260302T080000Z. Raises ValueError."""
-    if not _STAMP.fullmatch(text):
-        raise ValueError(f"{shorten(text)!r} is not a time such as 20260302T090000")
-    return datetime.fromisoformat(text) if "T" in text else date.fromisoformat(text)
-
-
 def utc_stamp(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y%m%dT%H%M%SZ}"
-
-
-def local(event: Json, moment: str) -> datetime:
-    return datetime.fromisoformat(moment).astimezone(load_zone(event["timezone"]))
 
 
 def time_line(name: str, event: Json, moment: str, in_utc: bool = False) -> str:
@@ -74,15 +51,6 @@ def time_line(name: str, event: Json, moment: str, in_utc: bool = False) -> str:
     if in_utc or event["timezone"] == "UTC" or there.fold:
         return f"{name}:{utc_stamp(there)}"
     return f"{name};TZID={event['timezone']}:{there:%Y%m%dT%H%M%S}"
-
-
-def occurrence_start(stamp: datetime | date, zone: ZoneInfo, series: Json) -> str:
-    """What an EXDATE or a RECURRENCE-ID names. A date alone is that day's occurrence."""
-    if series["all_day"]:
-        return f"{stamp:%Y-%m-%d}"
-    if isinstance(stamp, datetime):
-        return placed(stamp, zone).isoformat()
-    return placed(datetime.combine(stamp, local(series, series["start"]).time()), zone).isoformat()
 
 
 def standard_rule(event: Json) -> str:

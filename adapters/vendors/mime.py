@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from worldsim.adapters.doors.door import Door
-from worldsim.adapters.vendors.mime_parsing import Parsed, parse
 from worldsim.adapters.vendors.mime_writing import Part, Read, tree
+from worldsim.importing.mime import Parsed, parse
 
 __all__ = [
     "Parsed",

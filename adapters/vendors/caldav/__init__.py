@@ -4,11 +4,12 @@ from starlette.responses import Response
 
 from worldsim.adapters.doors.door import Door
 from worldsim.adapters.doors.openapi import STATUSES
-from worldsim.adapters.vendors.caldav.dav import DavError
+from worldsim.adapters.vendors.caldav.dav import DavError, bad_data
 from worldsim.adapters.vendors.caldav.places import LIST, Place
 from worldsim.adapters.vendors.http import Endpoint, Request, retry_headers
 from worldsim.errors import BadInput, Refusal, shorten
 from worldsim.extras import require
+from worldsim.importing.ical import Malformed, Unsupported
 
 _CALENDAR = "/calendars/{calendar}/"
 _OBJECT = _CALENDAR + "{name}"
@@ -45,6 +46,10 @@ def answer(door: Door, request: Request) -> Response:
         return DavError(status, str(refusal)).reply(retry_headers(refusal))
     except BadInput as error:
         return DavError(501, str(error)).reply()
+    except Malformed as error:
+        return bad_data(str(error)).reply()
+    except Unsupported as error:
+        return DavError(403, str(error)).reply()
     except DavError as error:
         return error.reply()
 

@@ -1,6 +1,5 @@
 """WebDAV's XML: reading a request's body, and writing errors and multi-status answers."""
 
-import re
 from collections.abc import Iterable
 from http import HTTPStatus
 from typing import NoReturn
@@ -8,13 +7,12 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, t
 
 from starlette.responses import Response
 
+from worldsim.importing.ical import UNWRITABLE
+
 DAV = "{DAV:}"
 CAL = "{urn:ietf:params:xml:ns:caldav}"
 APPLE = "{http://apple.com/ns/ical/}"
 SERVER = "{http://calendarserver.org/ns/}"
-
-# Neither XML nor iCalendar can hold these.
-UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
 class DavError(Exception):
@@ -33,6 +31,10 @@ class DavError(Exception):
 
 def unsupported(what: str, condition: str = "") -> DavError:
     return DavError(403, f"worldsim does not support {what}", condition)
+
+
+def bad_data(message: str) -> DavError:
+    return DavError(400, f"the iCalendar data is not valid: {message}", f"{CAL}valid-calendar-data")
 
 
 class _WithoutDoctype(TreeBuilder):

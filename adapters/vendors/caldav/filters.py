@@ -4,10 +4,11 @@ from datetime import datetime
 from string import ascii_lowercase, ascii_uppercase
 from xml.etree.ElementTree import Element
 
-from worldsim.adapters.vendors.caldav.components import Component, Line
 from worldsim.adapters.vendors.caldav.dav import CAL, DavError, unsupported
-from worldsim.adapters.vendors.calendaring import read_stamp, window_edge
+from worldsim.adapters.vendors.calendaring import window_edge
 from worldsim.errors import shorten
+from worldsim.importing.ical import read_stamp
+from worldsim.importing.ical_components import Component, Line
 
 _COMPONENT, _PROPERTY, _PARAMETER = (f"{CAL}{kind}-filter" for kind in ("comp", "prop", "param"))
 _RANGE, _TEXT, _UNDEFINED = f"{CAL}time-range", f"{CAL}text-match", f"{CAL}is-not-defined"

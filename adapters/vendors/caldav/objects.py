@@ -2,14 +2,15 @@
 
 from starlette.responses import Response
 
-from worldsim.adapters.vendors.caldav.components import folded, parse
 from worldsim.adapters.vendors.caldav.dav import CAL, DavError, unsupported
 from worldsim.adapters.vendors.caldav.places import LIST, Place
 from worldsim.adapters.vendors.caldav.properties import ICALENDAR
-from worldsim.adapters.vendors.caldav.reading import arguments, events_of, is_cancelled
+from worldsim.adapters.vendors.caldav.reading import arguments, events_of
 from worldsim.adapters.vendors.caldav.writing import calendar_lines
 from worldsim.adapters.vendors.calendaring import Json, etag_of, has_etag, own_calendars
 from worldsim.errors import Refusal
+from worldsim.importing.ical_components import folded, parse
+from worldsim.importing.ical_events import is_cancelled
 
 _UID_CONFLICT = f"{CAL}no-uid-conflict"
 

@@ -7,7 +7,6 @@ from xml.etree.ElementTree import Element
 
 from starlette.responses import Response
 
-from worldsim.adapters.vendors.caldav.components import folded, parse
 from worldsim.adapters.vendors.caldav.dav import (
     APPLE,
     CAL,
@@ -23,10 +22,11 @@ from worldsim.adapters.vendors.caldav.dav import (
     unsupported,
 )
 from worldsim.adapters.vendors.caldav.places import Place
-from worldsim.adapters.vendors.caldav.reading import named_zone
 from worldsim.adapters.vendors.caldav.writing import zone_lines
 from worldsim.adapters.vendors.calendaring import Json, etag_of, name_of, own_calendars
 from worldsim.errors import shorten
+from worldsim.importing.ical_components import folded, parse
+from worldsim.importing.ical_events import named_zone
 
 # A function is called only for a client that names its property.
 Value = str | list[Element] | Callable[[], str]

@@ -6,7 +6,6 @@ from xml.etree.ElementTree import Element
 
 from starlette.responses import Response
 
-from worldsim.adapters.vendors.caldav.components import folded, tree_of
 from worldsim.adapters.vendors.caldav.dav import (
     CAL,
     DAV,
@@ -21,6 +20,7 @@ from worldsim.adapters.vendors.caldav.places import LIST, Objects, Place, object
 from worldsim.adapters.vendors.caldav.properties import ICALENDAR, described, object_properties
 from worldsim.adapters.vendors.caldav.writing import calendar_lines, free_busy_lines
 from worldsim.errors import shorten
+from worldsim.importing.ical_components import folded, tree_of
 
 MOST_EXPANDED = 10_000
 _DATA = f"{CAL}calendar-data"

@@ -8,15 +8,9 @@ from icalendar import Timezone
 from icalendar.parser import Parameters
 
 from worldsim.adapters.doors.door import Door
-from worldsim.adapters.vendors.caldav.components import text_line, unfolded, writable
-from worldsim.adapters.vendors.calendaring import (
-    Json,
-    local,
-    name_of,
-    standard_rule,
-    time_line,
-    utc_stamp,
-)
+from worldsim.adapters.vendors.calendaring import Json, name_of, standard_rule, time_line, utc_stamp
+from worldsim.importing.ical import local
+from worldsim.importing.ical_components import text_line, unfolded, writable
 from worldsim.kernel.times import load_zone
 
 _HEAD = ("BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//worldsim//CalDAV//EN")

@@ -6,18 +6,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
-from worldsim.adapters.vendors.calendaring import (
-    UNTITLED,
-    Json,
-    occurrence_start,
-    placed,
-    read_stamp,
-    rule_to_save,
-)
+from worldsim.adapters.vendors.calendaring import Json, rule_to_save
 from worldsim.adapters.vendors.google.api import read_as
 from worldsim.adapters.vendors.google.calendar.common import read_timestamp, read_zone
 from worldsim.adapters.vendors.google.errors import GoogleError, invalid, unsupported
 from worldsim.errors import shorten
+from worldsim.importing.ical import UNTITLED, occurrence_start, placed, read_stamp
 
 # Google fills these in itself, and a client sends them back with an event that it has read.
 _READ_ONLY = (

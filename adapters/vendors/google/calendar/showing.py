@@ -4,16 +4,10 @@ from base64 import urlsafe_b64encode
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from worldsim.adapters.vendors.calendaring import (
-    Json,
-    etag_of,
-    local,
-    name_of,
-    standard_rule,
-    time_line,
-)
+from worldsim.adapters.vendors.calendaring import Json, etag_of, name_of, standard_rule, time_line
 from worldsim.adapters.vendors.google.api import Call
 from worldsim.adapters.vendors.google.calendar.common import google_id, shown_zone
+from worldsim.importing.ical import local
 
 
 def resource(call: Call, calendar: Json, event: Json) -> Json:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from icalendar.parser import Contentline, Contentlines
 
-from worldsim.adapters.vendors.caldav.dav import CAL, UNWRITABLE, DavError
 from worldsim.errors import shorten
+from worldsim.importing.ical import UNWRITABLE, Malformed
 
 _DEEPEST = 6
 _ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n"})
@@ -35,7 +35,7 @@ class Component:
     def line(self, name: str) -> Line | None:
         lines = self.every(name)
         if len(lines) > 1:
-            raise bad_data(f"a {self.name} has at most one {name}")
+            raise Malformed(f"a {self.name} has at most one {name}")
         return lines[0] if lines else None
 
     def text(self, name: str) -> str:
@@ -50,17 +50,13 @@ class Component:
         yield f"END:{self.name}"
 
 
-def bad_data(message: str) -> DavError:
-    return DavError(400, f"the iCalendar data is not valid: {message}", f"{CAL}valid-calendar-data")
-
-
 def parse(content: bytes) -> Component:
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise bad_data("it is not UTF-8") from None
+        raise Malformed("it is not UTF-8") from None
     if UNWRITABLE.search(text):
-        raise bad_data("it holds a control character")
+        raise Malformed("it holds a control character")
     return tree_of(unfolded(text))
 
 
@@ -69,21 +65,21 @@ def unfolded(text: str) -> list[str]:
     return [line for line in lines if line.strip()]
 
 
-def tree_of(sources: Iterable[str]) -> Component:
+def tree_of(sources: Iterable[str], name: str = "VCALENDAR") -> Component:
     top = Component("")
     opened = [top]
     for line in map(_read_line, sources):
         if line.name == "BEGIN":
             if len(opened) > _DEEPEST:
-                raise bad_data("its components are nested too deeply")
+                raise Malformed("its components are nested too deeply")
             opened[-1].children.append(Component(line.value.strip().upper()))
             opened.append(opened[-1].children[-1])
         elif line.name != "END":
             opened[-1].lines.append(line)
         elif len(opened) == 1 or opened.pop().name != line.value.strip().upper():
-            raise bad_data(f"{shorten(line.source)} closes nothing that is open")
-    if len(opened) > 1 or top.lines or [each.name for each in top.children] != ["VCALENDAR"]:
-        raise bad_data("it must run from one BEGIN:VCALENDAR to its END:VCALENDAR")
+            raise Malformed(f"{shorten(line.source)} closes nothing that is open")
+    if len(opened) > 1 or top.lines or [each.name for each in top.children] != [name]:
+        raise Malformed(f"it must run from one BEGIN:{name} to its END:{name}")
     return top.children[0]
 
 
@@ -91,9 +87,9 @@ def _read_line(source: str) -> Line:
     try:
         name, parameters, value = Contentline(source).parts()
     except ValueError:
-        source = ""
-    if ":" not in source or "\r" in source:
-        raise bad_data("each line must be like NAME:value")
+        name = ""
+    if not name or ":" not in source or "\r" in source:
+        raise Malformed(f"each line must be like NAME:value, not {shorten(source, 40)!r}")
     joined = {
         key.upper(): each if isinstance(each, str) else ",".join(each)
         for key, each in parameters.items()
