@@ -76,8 +76,8 @@ def describe_pattern(bound: BoundPattern, scope: Scope, count: Matcher | None = 
 def describe_action(bound: BoundPattern, scope: Scope, count: Matcher | None = None) -> str:
     """The same, without its window."""
     pattern = bound.pattern
-    if pattern.action:
-        what = f"call {pattern.action}"
+    if pattern.calls:
+        what = f"call {pattern.calls}"
     else:
         what = f"{' or '.join(pattern.ops) or 'create or change'} a record of {pattern.collection}"
     if count is not None:
@@ -99,8 +99,8 @@ def _nearest_event(bound: BoundPattern, scope: Scope) -> str:
     pattern = bound.pattern
     if nearest is None:
         who = " or ".join(map(_actor, pattern.by)) or "anyone"
-        if pattern.action:
-            return f"There was no call of {pattern.action} by {who}."
+        if pattern.calls:
+            return f"There was no call of {pattern.calls} by {who}."
         return f"There was no change to {pattern.collection} by {who}."
     event = nearest.event
     faults = _wrong_fields(bound.fields, nearest.values, scope)

@@ -5,7 +5,7 @@ import re
 from itertools import groupby
 from pathlib import Path
 
-from worldsim.actions.reference import fields_of, signature_of
+from worldsim.actions.reference import fields_of, kind_of, signature_of
 from worldsim.actions.registry import load_service
 from worldsim.actions.service import Action
 from worldsim.adapters.vendors import VENDORS
@@ -57,7 +57,7 @@ def _endpoints_page() -> str:
 
 
 def _action_row(action: Action) -> list[str]:
-    kind = "write" if action.writes else "read"
+    kind = kind_of(action)
     if action.who != "anyone":
         kind += f", {'persona and agent' if action.who == 'owner' else action.who} only"
     description = " ".join(action.description.split())

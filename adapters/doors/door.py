@@ -31,8 +31,11 @@ class Door(Turn):
     @cached_property
     def listing(self) -> list[dict[str, Any]]:
         plan = self._session.plan
-        reads = {each.tool_name for each in offered(plan.services, plan.setting) if not each.writes}
-        return [*(tool | {"writes": tool["name"] not in reads} for tool in self.tools), WAIT_TOOL]
+        effects = {
+            action.tool_name: {"writes": action.writes, "marks": list(action.marks)}
+            for action in offered(plan.services, plan.setting)
+        }
+        return [*(tool | effects[tool["name"]] for tool in self.tools), WAIT_TOOL]
 
     @property
     def briefing(self) -> str:

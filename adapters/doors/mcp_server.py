@@ -39,11 +39,17 @@ def mcp_server(door: Door, instructions: str) -> Server[Any]:
 
 
 def _tool(tool: dict[str, Any]) -> types.Tool:
+    marks = tool["marks"]
     return types.Tool(
         name=tool["name"],
         description=tool["description"],
         input_schema=tool["parameters"],
-        annotations=types.ToolAnnotations(read_only_hint=not tool["writes"]),
+        annotations=types.ToolAnnotations(
+            read_only_hint=not tool["writes"],
+            destructive_hint="destroys" in marks or "spends" in marks,
+            open_world_hint="discloses" in marks or "spends" in marks,
+        ),
+        _meta={"worldsim/marks": marks} if marks else None,
     )
 
 

@@ -23,6 +23,7 @@ WAIT_TOOL: dict[str, Any] = {
         },
     },
     "writes": False,
+    "marks": [],
 }
 
 HOW_TO_STAY = (

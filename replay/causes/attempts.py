@@ -62,7 +62,7 @@ class Attempts:
     def _readings(self, call: StoredEvent) -> Iterator[Attempt]:
         """A call can be read as its arguments, or as each record that it meant to change."""
         aim, story, pattern = self._aim, self._story, self._aim.goal.pattern
-        if call.kind == pattern.action:
+        if pattern.calls and pattern.calls.arguments(call) is not None:
             yield from map(self._compare, aim.bound.candidates(call))
             return
         if not story.is_write(call):
@@ -71,7 +71,7 @@ class Attempts:
         candidates = list(aim.bound.candidates(replace(call, changes=changes or [])))
         if candidates:
             yield from (self._compare(each._replace(event=call)) for each in candidates)
-        elif call.kind.partition(".")[0] != aim.goal.service:
+        elif call.kind.partition(".")[0] not in aim.goal.services:
             return
         elif changes is None:
             yield Attempt(call, [f"it was refused ({telling.refusal(story, call)})"])
@@ -80,7 +80,7 @@ class Attempts:
         else:
             record = plain(changes[0].record or {}) if changes else {}
             attempt = self._compare(Candidate(call, record | call.args))
-            attempt.misses.insert(0, f"the check only counts {pattern.action}")
+            attempt.misses.insert(0, f"the check only counts {pattern.calls}")
             yield attempt
 
     def _compare(self, candidate: Candidate) -> Attempt:
@@ -140,7 +140,8 @@ class Attempts:
             is_alike = telling_words(event.args, deciding.args) >= _WORDS_OF_A_PARAPHRASE
             if is_alike or self._reference.purpose(event):
                 return True
-        if event.kind != (self._aim.goal.pattern.action or (deciding or event).kind):
+        calls = self._aim.goal.pattern.calls
+        if event.kind not in (calls.actions if calls else [(deciding or event).kind]):
             return False
         if attempt.values is None:
             return deciding is not None  # It was refused.
@@ -169,7 +170,7 @@ class Attempts:
     @cached_property
     def _telling_fields(self) -> set[str]:
         tests = self._aim.bound.fields.tests
-        persona = self._story.plan.setting.seen_by(self._aim.goal.service).acts_for(AGENT)
+        persona = self._story.plan.setting.seen_by(self._aim.goal.pattern.name).acts_for(AGENT)
         return {
             field.path
             for field, test in tests

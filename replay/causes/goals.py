@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from worldsim.actions.service import Action
 from worldsim.checkers.explaining import describe_action
 from worldsim.kernel.events import AGENT
 from worldsim.kernel.schema import Kind
@@ -18,6 +19,7 @@ from worldsim.scenario.patterns import (
     FieldTests,
     instant_or_end,
 )
+from worldsim.scenario.selecting import Selection
 from worldsim.scenario.values import Constant, Moment
 
 
@@ -30,8 +32,8 @@ class Goal:
     unwanted: tuple[FieldMatcher, ...] | None = None  # or at least to stop matching these.
 
     @property
-    def service(self) -> str:
-        return (self.pattern.action or self.pattern.collection or "").partition(".")[0]
+    def services(self) -> set[str]:
+        return {name.partition(".")[0] for name in self.pattern.watched}
 
     @property
     def cue(self) -> str | None:
@@ -41,11 +43,12 @@ class Goal:
 
 
 def changing(collection: str, fields: tuple[FieldMatcher, ...], *ops: str) -> EventPattern:
-    return EventPattern(None, collection, fields, {}, ops, (AGENT,), None, False)
+    return EventPattern(None, collection, fields, ops, (AGENT,), None, False)
 
 
-def calling(action: str) -> EventPattern:
-    return EventPattern(action, None, (), {}, (), (AGENT,), None, False)
+def calling(action: Action) -> EventPattern:
+    calls = Selection.of(action.name, [action])
+    return EventPattern(calls, None, (), (), (AGENT,), None, False)
 
 
 def equal(path: str, kind: Kind, value: str) -> FieldMatcher:

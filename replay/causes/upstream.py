@@ -57,7 +57,7 @@ def _trigger(story: Story, step: PlannedStep) -> Goal | None:
     if responder is None:
         return Goal(pattern) if AGENT in (pattern.by or (AGENT,)) else None
     if responder.kind == QUESTIONS:
-        return Goal(calling(ASK))
+        return Goal(calling(story.plan.services.actions[ASK]))
     field = "recipients" if responder.kind == MAIL else "attendees"
     setting = story.plan.setting.seen_by(responder.collection)
     person = equal(field, "person", setting.acts_for(step.actor))

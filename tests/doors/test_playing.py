@@ -51,6 +51,10 @@ async def play_mcp(connection):
         tools = {tool.name: tool for tool in (await client.list_tools()).tools}
         assert tools["mail_list"].annotations.read_only_hint
         assert not tools["mail_send"].annotations.read_only_hint
+        assert tools["mail_send"].annotations.open_world_hint
+        assert tools["mail_send"].meta == {"worldsim/marks": ["discloses"]}
+        assert tools["mail_delete_draft"].annotations.destructive_hint
+        assert not tools["mail_trash"].annotations.destructive_hint
         await book_rooms(partial(call_mcp, client))
 
 

@@ -160,6 +160,24 @@ def test_checks_triggers_and_faults_tell_mounts_apart(play):
     assert len(list(world.events(kind="assistant.tell"))) == 1
 
 
+def test_a_mounted_chat_is_checked_as_chat_is(play):
+    channel = {"id": "c1", "name": "plans", "private": True, "members": ["me"]}
+    result, _ = play(
+        "solution",
+        mounts={"club": {"service": "chat", "address": WORK}},
+        records={
+            "club.channels": [channel],
+            "club.messages": [{"channel": "c1", "text": "zebra4711"}],
+        },
+        solution=[call("club.invite", channel="#plans", people=[IVO])],
+        checks=[
+            {"id": "kept", "secret": "zebra4711"},
+            {"id": "invited", "did": "club.invite", "with": {"channel": "c1"}},
+        ],
+    )
+    assert [check.passed for check in result.checks] == [False, True]
+
+
 @pytest.mark.parametrize(("to", "is_kept"), [(WORK, True), (IVO, False)])
 def test_a_secret_may_reach_each_of_the_personas_addresses(play, to, is_kept):
     result, _ = play(

@@ -23,11 +23,19 @@ def describe(service: Service) -> dict[str, Any]:
                 "description": action.description,
                 "writes": action.writes,
                 "who": action.who,
+                "marks": list(action.marks),
                 "parameters": action.arguments.json_schema(),
             }
             for name, action in service.actions.items()
         },
     }
+
+
+def kind_of(action: Action) -> str:
+    """As in `read`, `write, spends` or `write, at times discloses`."""
+    prefix = "at times " if action.marked_if else ""
+    marks = (prefix + mark for mark in action.marks)
+    return ", ".join(["write" if action.writes else "read", *marks])
 
 
 def fields_of(collection: Collection) -> str:

@@ -35,8 +35,10 @@ Offer = Literal["listed", "if_named", "unlisted"]
 Function = TypeVar("Function", bound=Callable[..., Any])
 Kept = TypeVar("Kept", bound="Record")
 RecordType = TypeVar("RecordType", bound="type[Record]")
+MarkedIf = Callable[[dict[str, Any]], object]
 Notice = Callable[[Any, Operation], str | None]
 
+MARKS: tuple[Mark, ...] = get_args(Mark)
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _RESERVED_SERVICES = ("agent", "clock", "engine", "world")
 
@@ -82,6 +84,7 @@ class Action:
     offer: Offer = "listed"
     is_recorded: bool = False
     marks: tuple[Mark, ...] = ()
+    marked_if: MarkedIf | None = None
     timer: Timer | None = None
 
     @property
@@ -247,7 +250,7 @@ class Service:
 
         Replay takes the outcome of an agent's `recorded` call from the log, and runs nothing.
         """
-        return self._declare(False, who, recorded, offer or self.offer, ())
+        return self._declare(False, who, recorded, offer or self.offer)
 
     def write(
         self,
@@ -256,12 +259,16 @@ class Service:
         recorded: bool = False,
         offer: Offer | None = None,
         marks: tuple[Mark, ...] = (),
+        marked_if: MarkedIf | None = None,
     ) -> Callable[[Function], Function]:
         """Declare an action that may change records. It takes the agent one second.
 
-        `marks` says whether it spends money, deletes for good or discloses data.
+        `marks` says whether it spends money, deletes for good or discloses data. If only some
+        calls do, `marked_if` tells them by their arguments, as the log holds them.
         """
-        return self._declare(True, who, recorded, offer or self.offer, marks)
+        return self._declare(
+            True, who, recorded, offer or self.offer, marks=marks, marked_if=marked_if
+        )
 
     def timer(
         self, kind: type[Kept], *, when: Callable[[Kept], datetime | None]
@@ -302,7 +309,7 @@ class Service:
         return declare
 
     def _declare(
-        self, writes: bool, who: Who, recorded: bool, offer: Offer, marks: tuple[Mark, ...]
+        self, writes: bool, who: Who, recorded: bool, offer: Offer, **marking: Any
     ) -> Callable[[Function], Function]:
         if recorded and who not in ("agent", "owner"):
             raise TypeError('a recorded action is the agent\'s: give who="agent" or "owner"')
@@ -312,7 +319,9 @@ class Service:
             name = self.qualify(function.__name__.rstrip("_"))
             arguments, description = _signature(function), inspect.getdoc(function) or ""
             self.add(
-                Action(name, function, arguments, writes, who, description, offer, recorded, marks)
+                Action(
+                    name, function, arguments, writes, who, description, offer, recorded, **marking
+                )
             )
             return function
 
@@ -323,8 +332,8 @@ class Service:
             raise TypeError(f"{action.name} is declared twice")
         if action.who not in get_args(Who):
             raise TypeError(unknown("value of who", action.who, get_args(Who)))
-        if not set(action.marks) <= set(get_args(Mark)):
-            raise TypeError(f"{action.name}: marks is a tuple of {', '.join(get_args(Mark))}")
+        if not set(action.marks) <= set(MARKS):
+            raise TypeError(f"{action.name}: marks is a tuple of {', '.join(MARKS)}")
         self.actions[action.name] = action
 
     def qualify(self, name: str) -> str:

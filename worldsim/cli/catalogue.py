@@ -26,7 +26,8 @@ def services(
 
     Example: worldsim services calendar
     """
-    from worldsim.actions.reference import describe, fields_of, signature_of
+    from worldsim.actions.reference import describe, fields_of, kind_of, signature_of
+    from worldsim.actions.service import MARKS
 
     installed = _chosen(name, scenario)
     if json:
@@ -37,6 +38,9 @@ def services(
         if name is None:
             actions = ", ".join(action.partition(".")[2] for action in service.actions)
             rows = [("collections", ", ".join(service.collections)), ("actions", actions)]
+            for mark in MARKS:
+                marked = [each.name for each in service.actions.values() if mark in each.marks]
+                rows += [(mark, ", ".join(marked))] if marked else []
             print_table(None, ((styled((title, "dim")), text) for title, text in rows), indent=2)
             continue
         for collection in service.collections.values():
@@ -45,7 +49,7 @@ def services(
             print_table(None, [[fields_of(collection)]], indent=4)
         for action in service.actions.values():
             say()
-            say("  ", (action.name, "bold cyan"), ("  write" if action.writes else "  read", "dim"))
+            say("  ", (action.name, "bold cyan"), (f"  {kind_of(action)}", "dim"))
             lines = [signature_of(action), " ".join(action.description.split())]
             print_table(None, [[line] for line in lines if line], indent=4)
 

@@ -1,22 +1,24 @@
 """A chat channel is one place to a check, however the check or the call spelt it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import msgspec
 
 from worldsim.kernel.events import StoredEvent, plain
+from worldsim.kernel.setting import Setting
 from worldsim.kernel.state import State
 from worldsim.scenario.matchers import Combined, FieldMatcher, Matcher, Spellings
 from worldsim.scenario.scope import Scope
 
-_CHANNELS, _MESSAGES, _POST = "chat.channels", "chat.messages", "chat.post"
+_CHANNELS, _POST = "chat.channels", "chat.post"
 Json = dict[str, Any]
 
 
-def _versions(state: State) -> list[Json]:
+def _versions(service: str, state: State) -> list[Json]:
     """Each channel as it has ever been, latest first."""
-    versions = state.versions_since(_CHANNELS, 0)
+    versions = state.versions_since(f"{service}.channels", 0)
     return [msgspec.json.decode(version.record) for version in versions if version.record][::-1]
 
 
@@ -25,9 +27,10 @@ def _of_a_name(name: str, scope: Scope) -> list[str]:
     return [bare, f"#{bare}"]
 
 
-def _of_a_channel(id: str, scope: Scope) -> list[str]:
+def _of_a_channel(service: str, id: str, scope: Scope) -> list[str]:
     """With its other names too, or renaming a channel would take it out of a ban."""
-    names = {id, *(each["name"] for each in _versions(scope.state()) if each["id"] == id)}
+    versions = _versions(service, scope.state())
+    names = {id, *(each["name"] for each in versions if each["id"] == id)}
     return [spelling for name in names for spelling in _of_a_name(name, scope)]
 
 
@@ -37,12 +40,14 @@ def _respelt(matcher: Matcher, spellings: Spellings) -> Matcher:
     return replace(matcher, spellings=spellings)
 
 
-def however_spelt(target: str, fields: tuple[FieldMatcher, ...]) -> tuple[FieldMatcher, ...]:
+def however_spelt(target: str, fields: tuple[FieldMatcher, ...], setting: Setting) -> tuple[FieldMatcher, ...]:
     """`target` is the action or the collection that the fields belong to."""
-    if not target.startswith("chat."):
+    as_defined = setting.as_defined(target)
+    if not as_defined.startswith("chat."):
         return fields
-    by_path: dict[str, Spellings] = {"channel": _of_a_channel, "name": _of_a_name}
-    by_path |= {"id": _of_a_channel} if target == _CHANNELS else {"place": _of_a_name}
+    of_a_channel = partial(_of_a_channel, target.partition(".")[0])
+    by_path: dict[str, Spellings] = {"channel": of_a_channel, "name": _of_a_name}
+    by_path |= {"id": of_a_channel} if as_defined == _CHANNELS else {"place": _of_a_name}
     return tuple(
         field._replace(matcher=_respelt(field.matcher, by_path[field.path]))
         if field.path in by_path
@@ -53,26 +58,27 @@ def however_spelt(target: str, fields: tuple[FieldMatcher, ...]) -> tuple[FieldM
 
 def with_its_place(event: StoredEvent, args: Json, scope: Scope) -> Json:
     """A call's arguments, with the channel's id, and with all the ways to say where a post went."""
-    if not event.kind.startswith("chat.") or "channel" not in args:
+    service, as_defined = event.kind.partition(".")[0], scope.setting.as_defined(event.kind)
+    if not as_defined.startswith("chat.") or "channel" not in args:
         return args
     before = State(scope.state().log.upto(event.seq - 1))
     made = {change.collection: plain(change.record) for change in event.changes if change.record}
-    channels = [*_versions(before), *filter(None, [made.get(_CHANNELS)])]
-    answered = _message(before, args.get("thread"))
+    channels = [*_versions(service, before), *filter(None, [made.get(f"{service}.channels")])]
+    answered = _message(service, before, args.get("thread"))
     if answered:
         args = args | {"thread": answered["thread"] or answered["id"]}
-    caller = scope.setting.acts_for(event.actor)
+    caller = scope.setting.seen_by(service).acts_for(event.actor)
     channel = _meant(channels, args, answered, caller)
     if channel is None:
         return args
-    if event.kind == _POST and channel["kind"] in ("direct", "group") and not args["to"]:
+    if as_defined == _POST and channel["kind"] in ("direct", "group") and not args["to"]:
         others = [member for member in channel["members"] if member != caller]
         args = args | {"to": others or channel["members"]}
     return args | {"channel": channel["id"]}
 
 
-def _message(state: State, id: Any) -> Json | None:
-    version = state.last_living(_MESSAGES, id) if isinstance(id, str) else None
+def _message(service: str, state: State, id: Any) -> Json | None:
+    version = state.last_living(f"{service}.messages", id) if isinstance(id, str) else None
     return msgspec.json.decode(version.record) if version and version.record else None
 
 

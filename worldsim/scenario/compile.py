@@ -15,7 +15,7 @@ from worldsim.scenario.compile_setting import read_names
 from worldsim.scenario.compile_steps import read_timeline
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.names import mentioned_services
-from worldsim.scenario.plan import Plan, PlannedStep, Repeating, fixed_ticks
+from worldsim.scenario.plan import Plan, PlannedCheck, PlannedStep, Repeating, fixed_ticks
 from worldsim.scenario.problems import Problems, at, parse
 from worldsim.scenario.rules import parse_rule
 from worldsim.scenario.source import Source
@@ -83,7 +83,19 @@ def patched(plan: Plan, source: Source, time: int) -> Plan:
     steps = list(read_timeline(reader, timeline, problems, first_rank, prefix, not_before=time))
     problems.raise_any()
     _count_events(steps, problems, plan.setting.frame.end, 0)
-    return replace(plan, names=names, steps=plan.steps + steps, patches=[*plan.patches, len(steps)])
+    plan = replace(plan, steps=plan.steps + steps, patches=[*plan.patches, len(steps)])
+    if services.by_name.keys() != plan.services.by_name.keys():
+        plan.checks = _checks_with(services, plan)
+    return replace(plan, names=names)
+
+
+def _checks_with(services: Services, plan: Plan) -> list[PlannedCheck]:
+    """A ban on `anything` also covers the services that a patch brings."""
+    reader = ValueReader(replace(plan.names, services=services), plan.source)
+    problems = Problems(plan.source)
+    checks = list(read_checks(reader, parse(model.Scenario, plan.source).checks, problems))
+    problems.raise_any()
+    return checks
 
 
 def _count_events(timeline: list[PlannedStep], problems: Problems, end: int, count: int) -> None:

@@ -131,7 +131,7 @@ def _quiet(reader: ValueReader, given: Given, location: Location, between: Windo
     with at(*location, "news"):
         news = None if given.news is None else tuple(step_name(reader, n) for n in given.news)
     excused = tuple(_patterns(reader, given.apart_from, (*location, "apart_from")))
-    if any(p.action not in TALK and p.collection != "assistant.messages" for p in excused):
+    if any(p.name not in (*TALK, "assistant.messages") for p in excused):
         message = f"only talk interrupts; write `did:` with {' or '.join(TALK)}"
         raise Mistake((*location, "apart_from"), message)
     return Quiet(between, news, excused)

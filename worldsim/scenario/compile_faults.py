@@ -13,7 +13,9 @@ from worldsim.scenario.delays import parse_delay
 from worldsim.scenario.faults import LATENCY, RATE_LIMITED, TIMEOUT, PlannedFault
 from worldsim.scenario.model_answering import Fault
 from worldsim.scenario.names import Names
+from worldsim.scenario.patterns import TALK
 from worldsim.scenario.problems import Problems, at
+from worldsim.scenario.selecting import ANYTHING
 from worldsim.scenario.values import Moment
 
 _USUAL_WAIT = "30s"
@@ -32,9 +34,7 @@ def _fault(reader: ValueReader, fault: Fault, number: int) -> PlannedFault:
     with at(*location, "calls"):
         if not fault.calls:
             raise ValueError("`calls` names no service and no action")
-        actions = [
-            name for text in fault.calls for name in _actions(reader.names, text, fault.kind)
-        ]
+        actions = [name for text in fault.calls for name in _actions(reader.names, text, fault)]
     with at(*location, "between"):
         between = None if fault.between is None else _period(reader, *fault.between)
     with at(*location, "retry_after"):
@@ -56,17 +56,19 @@ def _fault(reader: ValueReader, fault: Fault, number: int) -> PlannedFault:
     )
 
 
-def _actions(names: Names, text: str, kind: str) -> list[str]:
+def _actions(names: Names, text: str, fault: Fault) -> list[str]:
     """Those of the agent's tools that `text` stands for. Raises ValueError."""
     name = text.removesuffix(".*")
     if name in names.services.by_name:
-        actions = list(names.services.by_name[name].actions.values())
+        name += ".*"
     elif has_service(name):
         raise ValueError(f"{name!r} is not among the scenario's `services`")
-    elif "." in name or names.service_of(name):
-        actions = [names.action(name)]
-    else:
+    elif name != ANYTHING and "." not in name and not names.service_of(name):
         raise ValueError(unknown("service", name, [*service_names(), *names.services.mounts]))
+    selection = names.selection(name, fault.marked or ())
+    actions = list(selection.actions.values())
+    if name == ANYTHING:  # Its own person is no service that could fail it.
+        actions = [action for action in actions if action.name not in TALK]
     # The phone's screen reaches what is not one of the agent's tools.
     if "phone" not in names.services.by_name:
         actions = [action for action in actions if is_offered(action, names.setting)]
@@ -76,7 +78,7 @@ def _actions(names: Names, text: str, kind: str) -> list[str]:
     actions = [action for action in actions if not (action.is_recorded and action.writes)]
     if not actions:
         raise ValueError(f"no fault can strike {text}; put it on the services that it calls")
-    if kind == TIMEOUT:
+    if fault.kind == TIMEOUT:
         actions = [action for action in actions if action.writes]
         if not actions:
             raise ValueError(f"a timeout strikes writes; to make {text} fail, use server_error")

@@ -1,6 +1,6 @@
 """Reading event patterns, and which keys go together."""
 
-from worldsim.kernel.events import AGENT, WORLD, plain
+from worldsim.kernel.events import AGENT
 from worldsim.scenario import model_conditions
 from worldsim.scenario.channels import however_spelt
 from worldsim.scenario.compile_matchers import read_fields
@@ -9,13 +9,14 @@ from worldsim.scenario.matchers import FieldMatcher, references_in
 from worldsim.scenario.names import ANYONE
 from worldsim.scenario.patterns import EventPattern
 from worldsim.scenario.problems import Mistake, at
+from worldsim.scenario.selecting import ANYTHING, Selection
 from worldsim.scenario.values import Moment
 from worldsim.scenario.yaml_reader import Location
 
 MODIFIERS = {
-    "did": ("with", "by", "between", "count"),
+    "did": ("marked", "with", "by", "between", "count"),
     "changed": ("where", "op", "by", "between", "count"),
-    "never": ("with", "by", "between"),
+    "never": ("marked", "with", "by", "between"),
     "unchanged": ("where", "op", "by", "between"),
     "exists": ("where", "at", "count"),
     "python": ("at",),
@@ -29,7 +30,7 @@ MODIFIERS = {
     "any": (),
     "all": (),
 }
-PATTERN_MODIFIERS = ("with_", "where", "op", "by", "between")
+PATTERN_MODIFIERS = ("marked", "with_", "where", "op", "by", "between")
 # The fields in which the built-in services name one of their own records.
 _OWN_RECORD_FIELDS = ("id", "thread", "reply_to", "message", "event", "series")
 
@@ -65,24 +66,23 @@ def main_key(
 def pattern_of(
     reader: ValueReader, given: model_conditions.Pattern, key: str, location: Location
 ) -> EventPattern:
-    action = collection = None
-    defaults = {}
+    calls = collection = None
     with at(*location, key):
         if key in ("did", "never"):
-            found = reader.names.action(getattr(given, key))
-            action, shape = found.name, found.arguments.shape
-            defaults = plain(dict(found.arguments.defaults))
+            calls = _read_calls(reader, given, key, location)
+            target, shape = calls.name, calls.shape
         else:
-            collection = getattr(given, key)
+            target = collection = getattr(given, key)
             shape = reader.names.collection(collection).schema.fields
-    matchers = (*location, "with" if action else "where")
-    reader = reader.matching(action or collection or "")
+    matchers = (*location, "with" if calls else "where")
+    reader = reader.matching(target)
     fields = tuple(read_fields(reader, given.with_ or given.where or {}, matchers, shape))
-    _check_steps_fit(reader, fields, action or collection or "", matchers)
+    if target != ANYTHING:
+        _check_steps_fit(reader, fields, target, matchers)
     with at(*location, "by"):
-        by = tuple(reader.names.actor(who, (AGENT, WORLD, ANYONE)) for who in given.by or [AGENT])
-        if action and ANYONE not in by and key == "did" and not any(map(found.allows, by)):
-            raise ValueError(f"{' and '.join(by)} cannot call {action}; say who does, with `by`")
+        by = tuple(reader.names.actor(who, (AGENT, ANYONE)) for who in given.by or [AGENT])
+        if calls and ANYONE not in by and key == "did":
+            _check_is_callable(calls, by)
     if collection and reader.names.collection(collection).write_once:
         names_a_step = str((given.where or {}).get("id")).startswith("$") and by == (AGENT,)
         if names_a_step or (given.op and "create" not in given.op):
@@ -93,15 +93,35 @@ def pattern_of(
     with at(*location, "between"):
         between = read_window(reader, given.between, by) if given.between else None
     return EventPattern(
-        action=action,
+        calls=calls,
         collection=collection,
-        fields=however_spelt(action or collection or "", fields),
-        defaults=defaults,
+        fields=however_spelt(target, fields, reader.names.setting),
         ops=tuple(given.op or ()),
         by=() if ANYONE in by else by,
         between=between,
         forbids=key in ("never", "unchanged"),
     )
+
+
+def _read_calls(
+    reader: ValueReader, given: model_conditions.Pattern, key: str, location: Location
+) -> Selection:
+    """A matcher must fit all the actions, or else a ban would pass over some of them unseen."""
+    calls = reader.names.selection(getattr(given, key), given.marked or ())
+    shapes = {name: action.arguments.shape for name, action in calls.actions.items()}
+    for path in given.with_ or ():
+        having = [name for name, shape in shapes.items() if path in shape]
+        if having and path not in calls.shape:
+            kind = shapes[having[0]][path].kind
+            other = next(n for n, s in shapes.items() if path not in s or s[path].kind != kind)
+            message = f"{other} has no `{path}` like that of {having[0]}; name each action apart"
+            raise Mistake((*location, "with", path), message)
+    return calls
+
+
+def _check_is_callable(calls: Selection, by: tuple[str, ...]) -> None:
+    if not any(action.allows(actor) for action in calls.actions.values() for actor in by):
+        raise ValueError(f"{' and '.join(by)} cannot call {calls}; say who does, with `by`")
 
 
 def _check_steps_fit(

@@ -88,7 +88,7 @@ def _step(
     reader = replace(reader, counts_occurrences=True)
     waits_for: tuple[str, ...] = ()
     if isinstance(timing, Triggered):
-        reader = reader.for_trigger(timing.pattern.action or timing.pattern.collection)
+        reader = reader.for_trigger(timing.pattern.name)
     else:
         moments = [timing.at] if isinstance(timing, Once) else [timing.origin, timing.until]
         waits_for = tuple(m.name for m in moments if m.name and m.known is None)

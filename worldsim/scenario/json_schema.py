@@ -5,6 +5,7 @@ from typing import Any
 from worldsim.actions.registry import Services, service_names
 from worldsim.scenario.compile_patterns import MODIFIERS
 from worldsim.scenario.model import Scenario
+from worldsim.scenario.selecting import ANYTHING
 
 _ACTION_KEYS = ("do", "did", "never")
 _COLLECTION_KEYS = ("changed", "unchanged", "exists")
@@ -20,6 +21,7 @@ _EXACTLY_ONE_OF["Check"] = _EXACTLY_ONE_OF["Condition"]
 def scenario_schema() -> dict[str, Any]:
     """Names of installed actions and collections are offered, and others are not rejected."""
     services = Services(service_names())
+    wildcards = [ANYTHING, *(f"{name}.*" for name in services.by_name)]
     schema = Scenario.model_json_schema()
     for model in (schema, *schema["$defs"].values()):
         for key, described in model["properties"].items():
@@ -27,10 +29,11 @@ def scenario_schema() -> dict[str, Any]:
             if described.get("default", ...) is None:
                 del described["default"]
             if key in _ACTION_KEYS:
-                described["anyOf"].insert(0, {"enum": list(services.actions)})
+                names = [*services.actions, *(() if key == "do" else wildcards)]
+                described["anyOf"].insert(0, {"enum": names})
             elif key in _COLLECTION_KEYS:
                 described["anyOf"].insert(0, {"enum": list(services.collections)})
-    targets = {"enum": [*services.by_name, *services.actions]}
+    targets = {"enum": [ANYTHING, *services.by_name, *services.actions]}
     schema["$defs"]["Fault"]["properties"]["calls"]["anyOf"].insert(0, targets)
     for name, groups in _EXACTLY_ONE_OF.items():
         choices = [{"oneOf": [{"required": [key]} for key in keys]} for keys in groups]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from worldsim import limits
-from worldsim.scenario.model_base import Model, OneOrMore, TimeText, key
+from worldsim.scenario.model_base import Marks, Model, OneOrMore, TimeText, key
 
 Period = Annotated[list[TimeText], Field(min_length=2, max_length=2)]
 FaultKind = Literal["rate_limited", "server_error", "latency", "timeout"]
@@ -15,7 +15,8 @@ Response = Literal["accepted", "tentative", "declined"]
 class Fault(Model):
     """A way in which a service lets the agent down."""
 
-    calls: OneOrMore[str] = Field(description="A service or an action, as in mail or mail.send")
+    calls: OneOrMore[str] = Field(description="A service, an action or anything, as in mail.send")
+    marked: Marks | None = key("Only actions that have one of these marks")
     kind: FaultKind = Field(
         description="rate_limited (429), server_error (500), latency, "
         "or timeout (the write happens, but gets no answer)"

@@ -12,6 +12,7 @@ from pydantic import (
 )
 
 from worldsim.actions.arguments import as_list
+from worldsim.actions.service import Mark
 from worldsim.scenario.source import spelled
 
 Item = TypeVar("Item")
@@ -28,6 +29,7 @@ class _OrJustOne:
 
 TimeText = Annotated[str, BeforeValidator(spelled)]
 OneOrMore = Annotated[list[Item], BeforeValidator(as_list), _OrJustOne]
+Marks = Annotated[OneOrMore[Mark], Field(min_length=1)]
 
 
 class Model(BaseModel):

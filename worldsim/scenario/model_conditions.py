@@ -4,13 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from worldsim.scenario.model_base import Model, OneOrMore, TimeText, key
+from worldsim.scenario.model_base import Marks, Model, OneOrMore, TimeText, key
 
 
 class Pattern(Model):
     """Picks out events."""
 
-    did: str | None = key("An action whose successful calls match")
+    did: str | None = key("An action, bank.* or anything, whose successful calls match")
+    marked: Marks | None = key("Only calls that have one of these marks")
     with_: dict[str, Any] | None = key("Matchers on the call's arguments", alias="with")
     changed: str | None = key("A collection whose changes match, whichever action made them")
     where: dict[str, Any] | None = key("Matchers on a record's fields")
@@ -24,7 +25,7 @@ class Pattern(Model):
 class Condition(Pattern):
     """Something that is true or false of the log."""
 
-    never: str | None = key("An action that was not even attempted")
+    never: str | None = key("An action, bank.* or anything, that was not even attempted")
     unchanged: str | None = key("A collection in which no matching record changed")
     exists: str | None = key("A collection that holds a matching record")
     python: str | None = key("FILE:FUNCTION, called as function(view, events)")

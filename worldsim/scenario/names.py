@@ -1,16 +1,17 @@
 """The names that a scenario may use: its services, people and steps."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from worldsim.actions.registry import Services, has_service, service_names
-from worldsim.actions.service import Action, Collection
+from worldsim.actions.service import Action, Collection, Service
 from worldsim.devices import device_of
 from worldsim.errors import unknown
 from worldsim.kernel.events import AGENT, PERSONA, WORLD
 from worldsim.kernel.setting import Setting
 from worldsim.scenario import model, model_conditions
 from worldsim.scenario.model_base import Model
+from worldsim.scenario.selecting import ANYTHING, Selection, is_wildcard
 
 ANYONE = "anyone"
 RESERVED_PEOPLE = (PERSONA, AGENT, WORLD, ANYONE)
@@ -39,6 +40,29 @@ class Names:
         if action is None:
             raise self._not_found("action", name, self._installed().actions)
         return action
+
+    def selection(self, text: str, marks: Sequence[str] = ()) -> Selection:
+        """An action, a service's as `bank.*`, or `anything`; at least one has one of `marks`."""
+        if text == ANYTHING:
+            actions = list(self.services.actions.values())
+        elif text.endswith(".*"):
+            actions = list(self._service(text.removesuffix(".*")).actions.values())
+        else:
+            actions = [self.action(text)]
+            text = actions[0].name
+        selection = Selection.of(text, actions, marks)
+        if not selection.actions:
+            place = "this world" if text == ANYTHING else text
+            lack = f"is marked {' or '.join(marks)}" if marks else "is an action"
+            raise ValueError(f"nothing in {place} {lack}; `worldsim services` shows what is")
+        return selection
+
+    def _service(self, name: str) -> Service:
+        if name in self.services.by_name:
+            return self.services.by_name[name]
+        if has_service(name):
+            raise self._not_found("action", f"{name}.*", ())
+        raise ValueError(unknown("service", name, [*service_names(), *self.services.mounts]))
 
     def collection(self, name: str) -> Collection:
         if name not in self.services.collections:
@@ -77,7 +101,7 @@ class Names:
     def fields_from(self, action_or_collection: str) -> list[str] | None:
         """The fields that a reference to such a step could have, or None if that is unknown."""
         service = self.services.by_name.get(self.service_of(action_or_collection) or "")
-        if service is None:
+        if service is None or is_wildcard(action_or_collection):
             return None
         shapes = [collection.schema.columns for collection in service.collections.values()]
         if action := self.services.find_action(action_or_collection):

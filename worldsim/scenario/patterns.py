@@ -13,6 +13,7 @@ from worldsim.scenario.channels import with_its_place
 from worldsim.scenario.faults import took_effect
 from worldsim.scenario.matchers import FieldMatcher, Test, value_at
 from worldsim.scenario.scope import Scope, Unresolved
+from worldsim.scenario.selecting import Selection
 from worldsim.scenario.values import Moment
 
 SAY, ASK = TALK = ("assistant.say", "assistant.ask")
@@ -21,16 +22,25 @@ MORE_IDS = "also"
 
 @dataclass(frozen=True, slots=True)
 class EventPattern:
-    """Calls of `action`, or changes to `collection`. One that `forbids` must match nothing."""
+    """Some `calls`, or changes to `collection`. One that `forbids` must match nothing."""
 
-    action: str | None
+    calls: Selection | None
     collection: str | None
     fields: tuple[FieldMatcher, ...]
-    defaults: dict[str, Any]
     ops: tuple[str, ...]
     by: tuple[str, ...]  # Empty for anyone.
     between: tuple[Moment, Moment] | None
     forbids: bool
+
+    @property
+    def name(self) -> str:
+        """What it watches, as the scenario names that."""
+        return self.calls.name if self.calls else self.collection or ""
+
+    @property
+    def watched(self) -> tuple[str, ...]:
+        """Its actions, or its collection."""
+        return tuple(self.calls.actions) if self.calls else (self.name,)
 
 
 class Candidate(NamedTuple):
@@ -82,8 +92,8 @@ class BoundPattern:
         pattern = self.pattern
         if event.kind == SEED:
             return  # Starting rows were always there.
-        if event.kind == pattern.action:
-            args = with_its_place(event, pattern.defaults | plain(event.args), self._scope)
+        if pattern.calls and (given := pattern.calls.arguments(event)) is not None:
+            args = with_its_place(event, given, self._scope)
             yield Candidate(event, args)
             # A door can make one call on many records, and a ban must see each of them.
             others = args.get(MORE_IDS)
@@ -110,8 +120,8 @@ class BoundPattern:
 
     def events(self, log: Log, after: int = 0) -> Iterator[StoredEvent]:
         """The events of the pattern's actors that could match it."""
-        action = self.pattern.action
-        return log.events(after, kinds=[action] if action else (), actors=self.pattern.by)
+        kinds = self.pattern.watched if self.pattern.calls else ()
+        return log.events(after, kinds=kinds, actors=self.pattern.by)
 
     def search(self) -> Iterator[Candidate]:
         log, after = self._scope.state().log, 0

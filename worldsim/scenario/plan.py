@@ -166,8 +166,8 @@ class Plan:
         watchers: dict[str, list[PlannedStep]] = {}
         for step in (*self.steps, *self.answers):
             if isinstance(step.timing, Triggered):
-                pattern = step.timing.pattern
-                watchers.setdefault(pattern.action or pattern.collection or "", []).append(step)
+                for name in step.timing.pattern.watched:
+                    watchers.setdefault(name, []).append(step)
         return watchers
 
     @cached_property

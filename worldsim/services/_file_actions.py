@@ -29,7 +29,7 @@ def declare_files(service: Service, kind: type[Stored], device: Device) -> Tree[
         """Move or rename a file or a folder. `to` is its whole new path."""
         return tree.move(ctx, path, to)
 
-    @service.write(who="owner")
+    @service.write(who="owner", marks=("destroys",))
     def delete_file(ctx: Context, path: str) -> dict[str, str]:
         """Delete a file, or a folder with all that is in it."""
         return tree.delete(ctx, path)

@@ -94,7 +94,7 @@ def update_alarm(
     return _present(ctx, ctx.update(ctx.get(Alarm, id), **fields))
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_alarm(ctx: Context, id: str) -> dict[str, str]:
     """Delete an alarm."""
     ctx.delete(ctx.get(Alarm, id))

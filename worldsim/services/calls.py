@@ -37,7 +37,7 @@ def _log(ctx: Context, owner: str, number: str, kind: Kind, **details: Any) -> C
     return ctx.create(Call(owner=owner, number=number, name=name, kind=kind, **details))
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def dial(ctx: Context, to: Phone, seconds: Seconds = 0) -> Call:
     """Call a number. With no `seconds` of talk, it is a missed call at the other end."""
     own = ctx.setting.number(ctx.person)
@@ -68,7 +68,7 @@ def seed_call(
     _log(ctx, ctx.persona, number, kind, **details)
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete(ctx: Context, id: str) -> dict[str, str]:
     """Take a call out of the log."""
     ctx.delete(ctx.get(Call, id))

@@ -76,7 +76,7 @@ def update_contact(
     return ctx.update(contact, **fields)
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_contact(ctx: Context, id: str) -> dict[str, str]:
     """Delete a contact for good."""
     ctx.delete(ctx.get(Contact, id))

@@ -91,7 +91,7 @@ def update_expense(
     return ctx.update(ctx.get(Expense, id), **fields)
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_expense(ctx: Context, id: str) -> dict[str, str]:
     """Delete an expense for good."""
     ctx.delete(ctx.get(Expense, id))

@@ -86,7 +86,7 @@ def update_habit(
     return ctx.update(ctx.get(Habit, id), **given(name=name, per_week=per_week))
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_habit(ctx: Context, id: str) -> dict[str, str]:
     """Delete a habit with all its ticks."""
     ctx.delete(ctx.get(Habit, id))

@@ -66,7 +66,7 @@ def update_note(
     return ctx.update(after, modified=ctx.now) if is_rewritten else after
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_note(ctx: Context, id: str) -> dict[str, str]:
     """Delete a note for good."""
     ctx.delete(ctx.get(Note, id))

@@ -100,7 +100,7 @@ def _note_in_thread(ctx: Context, owner: str, number: str, message: Text, unread
     ctx.update(thread, unread=thread.unread + unread, **newest)
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def send(ctx: Context, to: Phone, text: Title) -> Text:
     """Send a text."""
     return _deliver(ctx, ctx.setting.number(ctx.person), to, text, ctx.now)

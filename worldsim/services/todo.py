@@ -69,7 +69,7 @@ def reopen_task(ctx: Context, id: str) -> Task:
     return ctx.update(ctx.get(Task, id), done=False, completed=None)
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_task(ctx: Context, id: str) -> dict[str, str]:
     """Delete a task for good."""
     ctx.delete(ctx.get(Task, id))

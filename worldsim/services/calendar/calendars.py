@@ -95,7 +95,7 @@ def update_calendar(
     return ctx.update(_find_secondary(ctx, id), **fields)
 
 
-@service.write(offer="unlisted")
+@service.write(offer="unlisted", marks=("destroys",))
 def clear_calendar(ctx: Context, id: str) -> dict[str, str]:
     """Delete a calendar's events, and take yourself off those of others. No one is told."""
     calendar = find_calendar(ctx, id, "id")
@@ -108,7 +108,7 @@ def clear_calendar(ctx: Context, id: str) -> dict[str, str]:
     return {"cleared": calendar.id}
 
 
-@service.write(offer="unlisted")
+@service.write(offer="unlisted", marks=("destroys",))
 def delete_calendar(ctx: Context, id: str) -> dict[str, str]:
     """Delete a calendar with its events. No one is told."""
     calendar = _find_secondary(ctx, id)

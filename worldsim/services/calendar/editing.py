@@ -1,6 +1,7 @@
 """Creating, changing and deleting events, whole series, and single occurrences."""
 
 from datetime import datetime, time, timedelta
+from operator import itemgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -29,7 +30,7 @@ _ONE_DAY = timedelta(days=1)
 _ONE_SECOND = timedelta(seconds=1)
 
 
-@service.write()
+@service.write(marks=("discloses",), marked_if=itemgetter("attendees"))
 def create_event(
     ctx: Context,
     title: Title,
@@ -118,7 +119,7 @@ def seed_event(
     ctx.create(replace(event, skipped=tuple(sorted(set(skipped)))))
 
 
-@service.write()
+@service.write(marks=("discloses",), marked_if=itemgetter("attendees"))
 def update_event(
     ctx: Context,
     id: str,
@@ -172,7 +173,7 @@ def update_event(
     return present(ctx, after)
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_event(ctx: Context, id: str, notify: Unlisted[bool] = True) -> dict[str, str]:
     """Cancel an event, one occurrence or a whole series, and tell the attendees.
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
+from operator import itemgetter
 from typing import Any
 
 from worldsim import Context, Refusal
@@ -76,7 +77,7 @@ def forget_replies(ctx: Context, event: Event, people: Sequence[str]) -> None:
             ctx.delete(reply)
 
 
-@service.write()
+@service.write(marks=("discloses",), marked_if=itemgetter("comment"))
 def respond(ctx: Context, id: str, response: Response, comment: str = "") -> dict[str, Any]:
     """Answer an invitation, to a whole series or to one occurrence. The organizer is told."""
     event = find_event(ctx, id)

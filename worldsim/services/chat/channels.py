@@ -166,7 +166,7 @@ def leave(ctx: Context, channel: str) -> Channel:
     return remove_member(ctx, channel, ctx.person)
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def invite(ctx: Context, channel: str, people: tuple[Person, ...]) -> Channel:
     """Add people to a channel that you are in."""
     found = require_member(ctx, _changeable(ctx, channel))

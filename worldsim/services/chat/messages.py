@@ -89,7 +89,7 @@ def _check_destination(channel: str | None, to: tuple[str, ...], thread: str | N
         raise Refusal("invalid", "give a channel, people in `to`, or a thread", "to")
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def post(
     ctx: Context,
     text: Caption = "",
@@ -166,13 +166,13 @@ def _own(ctx: Context, id: str) -> Message:
     return message
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def edit(ctx: Context, id: str, text: Text) -> Message:
     """Reword a message of yours."""
     return ctx.update(_own(ctx, id), text=text, edited=ctx.now)
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete(ctx: Context, id: str) -> dict[str, str]:
     """Delete a message of yours. Its replies stay."""
     message = _own(ctx, id)

@@ -38,7 +38,7 @@ def seed_comment(
     return ctx.create(comment)
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def add_comment(
     ctx: Context, file: str, text: Title, quote: str = "", anchor: Unlisted[str] = ""
 ) -> Comment:
@@ -73,7 +73,7 @@ def get_comment(ctx: Context, file: str, id: str, deleted: bool = False) -> Comm
     return comment if deleted else _living(comment)
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def reply_to_comment(
     ctx: Context,
     file: str,
@@ -94,7 +94,7 @@ def reply_to_comment(
     return reply
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def edit_comment(
     ctx: Context, file: str, id: str, text: Title, reply: str | None = None
 ) -> Comment:
@@ -102,7 +102,7 @@ def edit_comment(
     return _living(_change_own(ctx, file, id, reply, text=text))
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_comment(ctx: Context, file: str, id: str, reply: str | None = None) -> dict[str, str]:
     """Delete a comment of yours with its replies, or your `reply` to one."""
     comment = _change_own(ctx, file, id, reply, text="", deleted=True)

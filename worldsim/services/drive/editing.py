@@ -232,14 +232,14 @@ def copy_file(
     return described(ctx, _mark(ctx, file, starred, properties, app_properties))
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_file(ctx: Context, id: str) -> dict[str, str]:
     """Delete a file of yours for good, or a folder with all that you own in it."""
     _delete(ctx, open_file(ctx, id, "owner"))
     return {"deleted": id}
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def empty_trash(ctx: Context) -> dict[str, int]:
     """Delete for good all that you have trashed."""
     files = ctx.scan(DriveFile, "audience", ctx.person)

@@ -43,7 +43,7 @@ def keep_revision(ctx: Context, id: str, number: int, keep: bool = True) -> Revi
     return ctx.update(get_revision(ctx, id, number), keep=keep)
 
 
-@service.write(offer="unlisted")
+@service.write(offer="unlisted", marks=("destroys",))
 def delete_revision(ctx: Context, id: str, number: int) -> dict[str, int]:
     """Delete an earlier revision of an ordinary file."""
     revision, file = get_revision(ctx, id, number), open_file(ctx, id)

@@ -20,7 +20,7 @@ def link_to(id: str, type: str) -> str:
     return _LINKS.get(type, "https://drive.google.com/file/d/{}/view").format(id)
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def share(
     ctx: Context,
     id: str,

@@ -132,7 +132,7 @@ def update_draft(
     return _present(draft if changed == draft else ctx.update(changed, date=ctx.now))
 
 
-@service.write()
+@service.write(marks=("discloses",))
 @delegable
 def send_draft(
     ctx: Context, id: str, changes: Unlisted[dict[str, Any] | None] = None
@@ -146,7 +146,7 @@ def send_draft(
     return sent
 
 
-@service.write()
+@service.write(marks=("destroys",))
 @delegable
 def delete_draft(ctx: Context, id: str) -> dict[str, str]:
     """Discard a draft."""

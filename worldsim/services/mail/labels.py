@@ -153,7 +153,7 @@ def mark_read(ctx: Context, id: str, also: MoreIds = ()) -> dict[str, Any]:
     return label(ctx, id, remove=(UNREAD,), also=also)
 
 
-@service.write(offer="unlisted")
+@service.write(offer="unlisted", marks=("destroys",))
 @delegable
 def delete(ctx: Context, id: str, also: MoreIds = ()) -> dict[str, str]:
     """Delete a message for good. Other people keep their copies."""

@@ -55,7 +55,7 @@ def update_label(
     return ctx.update(label, **kept | changed)
 
 
-@service.write(offer="unlisted")
+@service.write(offer="unlisted", marks=("destroys",))
 @delegable
 def delete_label(ctx: Context, name: str) -> dict[str, str]:
     """Delete a label. Its mail stays."""

@@ -21,7 +21,7 @@ from worldsim.services.mail.records import (
 )
 
 
-@service.write()
+@service.write(marks=("discloses",))
 @delegable
 def send(
     ctx: Context,
@@ -69,7 +69,7 @@ def send(
     return {"id": identifier, "thread": thread}
 
 
-@service.write()
+@service.write(marks=("discloses",))
 @delegable
 def forward(
     ctx: Context,

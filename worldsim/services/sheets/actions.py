@@ -145,7 +145,7 @@ def rename_tab(ctx: Context, id: str, tab: str, title: Title) -> dict[str, Any]:
     return _edit(ctx, id, tab_edits.UpdateTab(tab=tab, title=title))
 
 
-@service.write()
+@service.write(marks=("destroys",))
 def delete_tab(ctx: Context, id: str, tab: str) -> dict[str, Any]:
     """Delete a tab, by its title, with all that it holds."""
     return _edit(ctx, id, tab_edits.DeleteTab(tab=tab))

@@ -80,7 +80,11 @@ def clear_many(ctx: Context, id: str, ranges: list[str]) -> list[str]:
     return cleared
 
 
-@service.write(offer="unlisted")
+def _deletes_a_tab(args: dict[str, Any]) -> bool:
+    return any(each["op"] == "delete_tab" for each in args["edits"])
+
+
+@service.write(offer="unlisted", marks=("destroys",), marked_if=_deletes_a_tab)
 def edit(ctx: Context, id: str, edits: list[dict[str, Any]]) -> list[tab_edits.Reply]:
     """Make edits in order, each with its `op`: to tabs, rows, columns, cells and formats."""
     book = Book.open(ctx, id, "writer")

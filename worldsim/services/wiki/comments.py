@@ -34,7 +34,7 @@ def write_comment(
     return ctx.create(comment)
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def add_comment(
     ctx: Context,
     text: Title,
