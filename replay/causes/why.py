@@ -152,7 +152,8 @@ class _Why:
         """The check waits for someone else's call, which a step would have made."""
         story, pattern = self._story, condition.pattern
         for step in (*story.plan.steps, *story.plan.answers):
-            fits = step.actor in pattern.by and pattern.action in (None, step.action.name)
+            is_that_call = pattern.calls is None or step.action.name in pattern.watched
+            fits = step.actor in pattern.by and is_that_call
             if fits and not step.is_fixed and story.scope.firing(step.label) is None:
                 found = self._inquiry.unfired(step.label, Aim(Goal(pattern), story).closes)
                 if found.cause != "unknown":

@@ -40,7 +40,9 @@ def _respelt(matcher: Matcher, spellings: Spellings) -> Matcher:
     return replace(matcher, spellings=spellings)
 
 
-def however_spelt(target: str, fields: tuple[FieldMatcher, ...], setting: Setting) -> tuple[FieldMatcher, ...]:
+def however_spelt(
+    target: str, fields: tuple[FieldMatcher, ...], setting: Setting
+) -> tuple[FieldMatcher, ...]:
     """`target` is the action or the collection that the fields belong to."""
     as_defined = setting.as_defined(target)
     if not as_defined.startswith("chat."):

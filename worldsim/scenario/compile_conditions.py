@@ -50,7 +50,8 @@ def read_condition(
             shape = reader.names.collection(given.exists).schema.fields
         reader = reader.matching(given.exists)
         fields = tuple(read_fields(reader, given.where or {}, (*location, "where"), shape))
-        return Exists(given.exists, however_spelt(given.exists, fields), moment, count)
+        fields = however_spelt(given.exists, fields, reader.names.setting)
+        return Exists(given.exists, fields, moment, count)
     return Happened(pattern_of(reader, given, key, location), count)
 
 
