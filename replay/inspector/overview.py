@@ -39,6 +39,7 @@ def overview(run: Run) -> Json:
             for key, profile in setting.people.items()
         },
         "services": list(setting.services),
+        "mounts": {name: mount.service for name, mount in setting.mounts.items()},
         "catalog": run.layout.catalog,
     }
 

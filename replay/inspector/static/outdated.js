@@ -39,7 +39,9 @@ export async function drawOutdated(seq, sightOf) {
 }
 
 async function titleFor({ collection, known }, seq) {
-  if (collection !== "mail.copies") return titleOf(known);
-  const [message] = await ask("lookup", { seq, collection: "mail.messages", ids: [known.message] });
+  const [service, name] = collection.split(".");
+  if ((loaded.run.mounts[service] ?? service) !== "mail" || name !== "copies") return titleOf(known);
+  const messages = `${service}.messages`;
+  const [message] = await ask("lookup", { seq, collection: messages, ids: [known.message] });
   return titleOf(message);
 }
