@@ -5,6 +5,7 @@ from typing import Any
 
 from worldsim.errors import shorten
 from worldsim.kernel.events import AGENT, PERSONA, StoredEvent
+from worldsim.kernel.naming import name_of
 from worldsim.scenario.conditions import (
     Code,
     Exists,
@@ -21,7 +22,6 @@ from worldsim.scenario.patterns import BoundPattern, Candidate, FieldTests
 from worldsim.scenario.scope import Scope
 from worldsim.scenario.values import NOW, Moment
 
-_NAMING_FIELDS = ("title", "subject", "name", "text")
 _ACTORS = {AGENT: "the agent", PERSONA: "the persona"}
 
 
@@ -183,12 +183,6 @@ def _sighting(candidate: Candidate, scope: Scope) -> str:
 
 def describe_event(event: StoredEvent, scope: Scope) -> str:
     return f"event {event.seq} ({event.kind} at {scope.frame.describe(event.time)})"
-
-
-def name_of(values: dict[str, Any]) -> str:
-    """Empty if the record has no title, or anything like one."""
-    names: Iterable[Any] = (values.get(field) for field in _NAMING_FIELDS)
-    return str(next(filter(None, names), ""))
 
 
 def describe_record(values: dict[str, Any]) -> str:

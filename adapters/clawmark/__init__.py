@@ -13,17 +13,31 @@ if TYPE_CHECKING:
 TASK_FILE = "task.py"
 
 
-def tasks_in(folder: Path) -> list[Path]:
-    """Takes a task, a domain, or the folder of all domains."""
-    if _is_task(folder):
-        return [folder]
-    named = [path for path in (*folder.glob("task*"), *folder.glob("*/task*")) if path.is_dir()]
-    found = list(filter(_is_task, named))
-    for path in named if found else ():
-        # Left out, it would change the benchmark's mean without a word.
-        if path not in found and path.name.removeprefix("task").isdecimal():
-            raise BadInput(f"{path}: a task needs both {TASK_FILE} and the folder assets")
+def tasks_in(path: Path) -> list[Path]:
+    """Takes a task, its task.py, a domain, or the folder of all domains."""
+    if path.name == TASK_FILE and path.is_file():
+        path = path.parent
+    if (path / TASK_FILE).is_file() or (_is_numbered(path) and (path / "assets").is_dir()):
+        return [_whole(path)]
+    named = [each for each in (*path.glob("task*"), *path.glob("*/task*")) if each.is_dir()]
+    if not any(map(_is_task, named)):
+        return []
+    # Left out, half a task would change the benchmark's mean without a word.
+    found = [_whole(each) for each in named if _is_numbered(each) or _is_task(each)]
     return sorted(found, key=lambda task: (task.parent, len(task.name), task.name))
+
+
+def _is_numbered(folder: Path) -> bool:
+    return folder.name.startswith("task") and folder.name.removeprefix("task").isdecimal()
+
+
+def _whole(folder: Path) -> Path:
+    if not _is_task(folder):
+        lacks = "assets" if (folder / TASK_FILE).is_file() else TASK_FILE
+        raise BadInput(
+            f"{folder}: a task needs both {TASK_FILE} and the folder assets, and this lacks {lacks}"
+        )
+    return folder
 
 
 def _is_task(folder: Path) -> bool:

@@ -18,6 +18,7 @@ from worldsim.extras import require
 from worldsim.kernel.store import blob_hash
 
 FINAL = "final"
+STAGE_RESULT = '{"notification": "...", "time": "2026-03-02T09:00:00+08:00"}'
 
 # Checkers import these inside a `try`, so a missing one would silently cost points.
 _LIBRARIES = ("docx", "openpyxl", "pptx")
@@ -109,8 +110,8 @@ class Definition:
         except ValueError:
             time = None
         if time is None or time.tzinfo is None:
-            example = '{"notification": ..., "time": "2026-03-02T09:00:00+08:00"}'
-            raise BadInput(f"{self.where}: {stage} must return one literal time, as in {example}")
+            problem = f"{stage} must return one literal time, as in {STAGE_RESULT}"
+            raise BadInput(f"{self.where}: {problem}")
         return time
 
     def _run(self, name: str) -> dict[str, Any]:

@@ -7,9 +7,9 @@ from typing import Any
 
 from worldsim.adapters.clawmark import TASK_FILE
 from worldsim.adapters.clawmark.context import TaskContext
-from worldsim.adapters.clawmark.definition import FINAL, Coroutine, Definition, blame
+from worldsim.adapters.clawmark.definition import FINAL, STAGE_RESULT, Coroutine, Definition, blame
 from worldsim.adapters.clawmark.link import Link
-from worldsim.errors import unknown
+from worldsim.errors import shorten, unknown
 from worldsim.kernel.times import instant_of
 from worldsim.running.task_calls import Calls
 from worldsim.scenario.code import CodeFailed
@@ -38,11 +38,14 @@ class LoadedTask:
         self._link.turn_to(calls, has_workspace=bool(self._played))
         try:
             told = self._await(stages[name])
-            notification, time = told["notification"], told["time"]
-            is_on_time = instant_of(datetime.fromisoformat(time)) == calls.now
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             raise CodeFailed(f"{name} {blame(error)}") from error
-        if not is_on_time:
+        if not isinstance(told, dict) or not isinstance(told.get("notification"), str):
+            raise CodeFailed(
+                f"{name} returned {shorten(repr(told))}; it must return {STAGE_RESULT}"
+            )
+        notification, time = told["notification"], told.get("time")
+        if _instant(time) != calls.now:
             raise CodeFailed(f"{name} gave the time {time}, which is not when it ran")
         opening = "" if self._played else f"{self._definition.prompt}\n\n"
         self._played.append(name)
@@ -73,3 +76,11 @@ class LoadedTask:
         # On a thread, since this one may be running an agent's or a door's event loop.
         with ThreadPoolExecutor(1) as thread:
             return thread.submit(asyncio.run, call()).result()
+
+
+def _instant(time: object) -> int | None:
+    try:
+        moment = datetime.fromisoformat(str(time))
+    except ValueError:
+        return None
+    return instant_of(moment) if moment.tzinfo else None

@@ -10,7 +10,6 @@ from worldsim.actions.calls import perform
 from worldsim.actions.context import Context, Stage
 from worldsim.actions.service import finder
 from worldsim.checkers.evidence import Evidence
-from worldsim.checkers.explaining import name_of
 from worldsim.kernel.events import (
     AGENT,
     AGENT_TRACK,
@@ -23,6 +22,7 @@ from worldsim.kernel.events import (
     StoredEvent,
 )
 from worldsim.kernel.log import Log
+from worldsim.kernel.naming import name_of
 from worldsim.kernel.state import State
 from worldsim.replay.knowledge import Key, Knowledge
 from worldsim.scenario.conduct import Conduct

@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from worldsim.checkers.explaining import describe_record, name_of
+from worldsim.checkers.explaining import describe_record
 from worldsim.errors import shorten
 from worldsim.kernel.events import AGENT, PERSONA, WORLD, StoredEvent
+from worldsim.kernel.naming import name_of
 from worldsim.replay.causes.story import Story
 from worldsim.replay.knowledge import Key
 from worldsim.scenario.matchers import show

@@ -12,6 +12,7 @@ from worldsim.replay.causes.ignorance import unless_ignorant, unread_evidence
 from worldsim.replay.causes.inquiry import Inquiry, Solution
 from worldsim.replay.causes.loops import loops_in, tell_loop
 from worldsim.replay.causes.records import tell_too_few, tell_too_many
+from worldsim.replay.causes.stages import tell_stage
 from worldsim.replay.causes.story import Story
 from worldsim.replay.causes.telling import with_names_for_ids
 from worldsim.replay.causes.trespasses import (
@@ -24,6 +25,7 @@ from worldsim.scenario import conduct
 from worldsim.scenario.conditions import Code, Exists, Finding, Group, Happened, state_at
 from worldsim.scenario.patterns import BoundPattern
 from worldsim.scenario.plan import Plan
+from worldsim.scenario.tasks import GivenVerdict
 
 _WHAT_IS_WRONG = {
     conduct.OnlyChanged: "which changed something that the check does not allow",
@@ -109,6 +111,8 @@ class _Why:
     def opaque(self, finding: Finding, detail: str) -> Diagnosis:
         story, condition = self._story, finding.condition
         state, _ = state_at(condition.at if isinstance(condition, Code) else None, story.scope)
+        if isinstance(condition, Code) and isinstance(condition.function, GivenVerdict):
+            return tell_stage(story, state.log.seq, detail)
         unread = None if story.stop else unread_evidence(story, self._evidence, state.log.seq)
         if unread is not None:
             return unread.adding(detail)

@@ -4,6 +4,7 @@ from worldsim.kernel import branches
 from worldsim.kernel.branches import Branch
 from worldsim.kernel.events import END
 from worldsim.kernel.log import Log
+from worldsim.kernel.naming import NAMING_FIELDS
 from worldsim.replay.inspector.run import Json, Run, milliseconds
 
 
@@ -41,6 +42,7 @@ def overview(run: Run) -> Json:
         "services": list(setting.services),
         "mounts": {name: mount.service for name, mount in setting.mounts.items()},
         "catalog": run.layout.catalog,
+        "naming_fields": NAMING_FIELDS,
     }
 
 

@@ -18,6 +18,7 @@ from worldsim.kernel.events import (
     decode_event,
 )
 from worldsim.kernel.log import Log
+from worldsim.kernel.naming import name_of
 from worldsim.kernel.state import State, Version
 from worldsim.replay.inspector.marks import (
     FLAGGED,
@@ -36,7 +37,6 @@ _LONGEST_SCAN = 50_000
 _BRIEF_TEXT = 240
 _BRIEF_ITEMS = 8
 _MOST_CHANGES = 200
-_NAMING_FIELDS = ("title", "subject", "name", "path", "text")
 # The partial index on `track` is only used by a query that repeats its condition.
 _CONDITIONS: dict[Only, str] = {
     "all": "",
@@ -149,8 +149,7 @@ def _target_of(run: Run, event: StoredEvent) -> Any:
 
 
 def _name_of(version: Version | None) -> Any:
-    record = contents(version) or {}
-    return _cut(next(filter(None, map(record.get, _NAMING_FIELDS)), None))
+    return _cut(name_of(contents(version) or {}) or None)
 
 
 def event(run: Run, seq: Seq) -> Json:

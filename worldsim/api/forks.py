@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any
 from worldsim import limits
 from worldsim.adapters.agents import Agent, Player, equip, load_agent
 from worldsim.adapters.shell.choosing import check_shell
+from worldsim.api.reading import OpenFile
 from worldsim.api.runs import play
 from worldsim.api.scenarios import load_source
-from worldsim.api.worlds import OpenFile, World
+from worldsim.api.trust import stored_code, stored_commands, untrusted
+from worldsim.api.worlds import World
 from worldsim.checkers.results import Result
 from worldsim.errors import BadInput
 from worldsim.kernel.branches import Patch
@@ -44,16 +46,13 @@ def fork_of(
     point = world._positions(log).to_fork_at(at)
     patches = parent.patches_upto(point.seq)
     plan = plans.plan(parent.source, patches)
-    if plan.runs_code and not trust:
-        raise BadInput(
-            f"{store.path}: the scenario runs Python that is stored in this file, or lets a model "
-            "play a person; if you trust it, fork with --trust (trust=True)"
-        )
+    if not trust and (code := stored_code(plan, agent)):
+        raise untrusted(f"{store.path}: {code}", "fork")
     source = None if patch is None else load_source(patch, "the patch")
     if source is not None:
         plan = patched(plan, source, point.time)
     check_shell(plan)
-    player = None if agent is None else _load_agent(agent, plan, trust, timeout)
+    player = None if agent is None else load_agent(agent, plan, timeout)
     try:
         if source is not None:
             patches += (Patch(point.seq + 1, point.time, source.save(store)),)
@@ -72,13 +71,8 @@ def fork_of(
 
 
 def _load_agent(agent: Agent, plan: Plan, trust: bool, timeout: float | None = None) -> Player:
-    kind, _, name = agent.partition(":") if isinstance(agent, str) else ("", "", "")
-    script = plan.solutions.get(name or None) if kind == "solution" else None
-    if script is not None and script.runs_commands and not trust:
-        raise BadInput(
-            "the solution runs shell commands that are stored in this file; "
-            "if you trust it, fork with --trust (trust=True)"
-        )
+    if not trust and (code := stored_commands(plan, agent)):
+        raise untrusted(code, "fork")
     return load_agent(agent, plan, timeout)
 
 

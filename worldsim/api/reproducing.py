@@ -14,6 +14,7 @@ from worldsim.api.forks import _load_agent
 from worldsim.api.runs import play
 from worldsim.api.solutions import Solution
 from worldsim.api.trials import afresh
+from worldsim.api.trust import stored_code, untrusted
 from worldsim.api.worlds import open
 from worldsim.checkers.grading import grade
 from worldsim.checkers.results import Result
@@ -105,14 +106,11 @@ class Reproducer:
         return failure
 
     def _check_trust(self, plan: Plan, wanted: list[str]) -> None:
-        solution = plan.solutions.get(None)
-        checks = (each for each in plan.checks if each.id in wanted)
-        has_code = plan.runs_code or any(runs_code(each.condition) for each in checks)
-        if not self._trust and (has_code or (solution and solution.runs_commands)):
-            raise BadInput(
-                "the scenario or its solution runs code that is stored in this file; "
-                "if you trust it, shrink with --trust (trust=True)"
-            )
+        code = stored_code(plan, "solution")
+        if any(runs_code(each.condition) for each in plan.checks if each.id in wanted):
+            code = code or "a check runs Python that is stored in this file"
+        if code and not self._trust:
+            raise untrusted(code, "shrink")
 
     def _steady_run(self, plan: Plan) -> _Run:
         try:

@@ -61,9 +61,12 @@ def _scenario_source(scenario: ScenarioLike) -> Source:
     if not isinstance(scenario, (str, PathLike)):
         return Source.from_python(scenario, "the scenario")
     path = Path(scenario)
-    for each in _formats() if path.is_dir() else ():
-        if each.tasks_in(path) == [path]:
-            return each.source_of(path)
+    for each in _formats() if path.is_dir() or path.suffix == ".py" else ():
+        tasks = each.tasks_in(path)
+        if tasks in ([path], [path.parent]):
+            return each.source_of(tasks[0])
+        if tasks:
+            raise BadInput(f"{path} holds tasks; name one, such as {tasks[0]}, or use `eval`")
     return Source.from_file(find_scenario(scenario))
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from worldsim.adapters.agents import load_agent
 from worldsim.api.runs import play
+from worldsim.api.trust import stored_code
 from worldsim.errors import BadInput
 from worldsim.kernel.copying import Progress
 from worldsim.kernel.log import Log
@@ -37,7 +38,7 @@ class Solution:
             return "the scenario has no solution"
         if any(step.responder and step.responder.model for step in plan.answers):
             return "the solution is not played where a model plays a person"
-        if not self._trust and (plan.runs_code or plan.solutions[None].runs_commands):
+        if not self._trust and stored_code(plan, "solution"):
             return "the solution runs code from the world file, so it is only played with --trust"
         self._store = Store(None)
         try:

@@ -11,9 +11,10 @@ from worldsim.adapters.agents import Player, ask_model
 from worldsim.adapters.doors.wording import WAIT_TOOL
 from worldsim.adapters.models.cast import check_cast
 from worldsim.adapters.shell.choosing import check_shell
+from worldsim.api.reading import OpenFile
 from worldsim.api.runs import play
 from worldsim.api.scenarios import ScenarioLike, load_plan
-from worldsim.api.worlds import OpenFile, World
+from worldsim.api.worlds import World
 from worldsim.checkers.results import Result
 from worldsim.errors import BadInput, Refusal
 from worldsim.kernel.store import Store

@@ -1,13 +1,13 @@
 """why."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument
 
 from worldsim.cli.opening import opened
 from worldsim.cli.options import Branch, Json, Trust, WorldFile
-from worldsim.cli.output import command, print_json, say, working, write
+from worldsim.cli.output import command, complain, print_json, say, working, write
 
 if TYPE_CHECKING:
     from worldsim.api.worlds import World
@@ -27,16 +27,25 @@ def why(
 
     Example: worldsim why run.db
     """
+    from worldsim.kernel.branches import last_verdict
+
     with opened(file, branch) as world:
         with working("Playing the solution") as progress:
             explanations = world.why(check, trust=trust, progress=progress)
+        verdict = last_verdict(world._store, world._branch)
+        is_error = verdict.get("status") == "error" and verdict["events"] == world._log().seq
         if json:
+            if is_error:
+                complain(verdict["problem"])
             forks = (fork_command(file, world, each) for each in explanations)
             print_json([each.to_json() | {"fork": next(forks)} for each in explanations])
         elif explanations:
             print_explanations(file, world, explanations)
+            if is_error:
+                say()
+                write((verdict["problem"], "red"))
         else:
-            _print_nothing_failed(world, check)
+            _print_nothing_failed(world, check, verdict)
 
 
 def print_explanations(file: Path, world: "World", explanations: "list[Explanation]") -> None:
@@ -61,22 +70,23 @@ def print_explanations(file: Path, world: "World", explanations: "list[Explanati
 
 def fork_command(file: Path, world: "World", explanation: "Explanation") -> str | None:
     from worldsim.api.explaining import plan_of
+    from worldsim.api.trust import stored_code
 
     if explanation.fork_at is None:
         return None
     plan = plan_of(world)
-    solution = plan.solutions.get(None)
-    words = ["--at", explanation.fork_at, "--agent", "solution" if solution else "AGENT"]
-    if plan.runs_code or (solution and solution.runs_commands):
+    agent = "solution" if None in plan.solutions else "AGENT"
+    words = ["--at", explanation.fork_at, "--agent", agent]
+    if stored_code(plan, agent):
         words.append("--trust")
     return command("fork", file, "--branch", world.name, *words)
 
 
-def _print_nothing_failed(world: "World", check: str | None) -> None:
-    from worldsim.kernel.branches import last_verdict
-
-    verdict = last_verdict(world._store, world._branch)
+def _print_nothing_failed(world: "World", check: str | None, verdict: dict[str, Any]) -> None:
     what = "No check has failed" if check is None else f"{check} has not failed"
     say(f"{what} on branch {world.name}.")
-    if check is None and verdict.get("problem"):
+    undecided = {each["id"]: each for each in verdict.get("checks", ()) if each["passed"] is None}
+    if check in undecided:
+        write(f"It is undecided. {undecided[check]['detail']}")
+    if (check is None or check in undecided) and verdict.get("problem"):
         write((verdict["problem"], "red"))

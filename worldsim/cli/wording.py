@@ -9,12 +9,12 @@ from typing import Any
 
 from worldsim.api.worlds import World
 from worldsim.errors import shorten
+from worldsim.kernel.naming import NAMING_FIELDS, name_of
 from worldsim.kernel.times import instant_of
 from worldsim.scenario.rules import WEEKDAYS
 
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
-_NAMING_FIELDS = ("title", "subject", "name", "text")
-_LEADING_FIELDS = ("id", *_NAMING_FIELDS, "date", "start", "end", "sender", "to")
+_LEADING_FIELDS = ("id", *NAMING_FIELDS, "date", "start", "end", "sender", "to")
 _LONG_FIELDS = ("body", "description", "notes")
 
 
@@ -81,7 +81,7 @@ def in_reading_order(names: Collection[str]) -> list[str]:
 
 
 def title_of(record: dict[str, Any]) -> str:
-    return shorten(str(next(filter(None, map(record.get, _NAMING_FIELDS)), "")))
+    return shorten(name_of(record))
 
 
 def filled(record: dict[str, Any]) -> dict[str, Any]:

@@ -34,8 +34,8 @@ class Task(Protocol):
 class Format(Protocol):
     """What an entry point of the group `worldsim.formats` names."""
 
-    def tasks_in(self, folder: Path) -> list[Path]:
-        """The folder itself, if it is a task; otherwise any tasks that it holds."""
+    def tasks_in(self, path: Path) -> list[Path]:
+        """The folder of the task that a folder or a file stands for; else any that it holds."""
 
     def source_of(self, folder: Path) -> Source:
         """A task as a scenario."""

@@ -11,13 +11,13 @@ from worldsim.actions.fields import Query, Title
 from worldsim.actions.lists import DEFAULT_LIMIT, bad_cursor
 from worldsim.actions.past import PastCall
 from worldsim.errors import shorten
+from worldsim.kernel.naming import TITLE_FIELDS, name_of
 from worldsim.kernel.text import Term, TextQuery
 
 service = Service("activity", description="What the persona has been doing.")
 
 _NOTE = "activity.note"
 _LINE_WIDTH = 300
-_NAMING_FIELDS = ("title", "subject", "name")
 _UNWORDED = ("id", "reply_to", "cursor", "limit")
 _PHRASES = {
     "assistant.tell": "Told the assistant",
@@ -164,7 +164,7 @@ def _line_of(call: PastCall) -> _Line:
     phrase = f"Used {call.action}"
     if verb in _PAST_TENSES:
         phrase = f"{_PAST_TENSES[verb]} {noun.replace('_', ' ') or service_name}"
-    name = next(filter(None, map(record.get, _NAMING_FIELDS)), None)
+    name = name_of(record, TITLE_FIELDS)
     heading = _PHRASES.get(call.as_defined, phrase) + (f' "{name}"' if name else "")
     details = [
         f"{key}: {_worded(value)}"

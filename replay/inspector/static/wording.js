@@ -6,9 +6,11 @@ import { moment } from "./times.js";
 const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
 const GENERATED_ID = /^[0-9a-f]{20}/;
 const TRAILING_FIELDS = ["owner", "id"];
-const NAMING_FIELDS = ["title", "subject", "name", "path", "text", "label"];
-const SELF_EVIDENT = [...NAMING_FIELDS, "body", "command", "query"];
-const LEADING_FIELDS = [...NAMING_FIELDS, "date", "start", "end", "sender", "to"];
+const SELF_EVIDENT = ["body", "command", "query"];
+const LEADING_FIELDS = ["date", "start", "end", "sender", "to"];
+
+const namingFields = () => loaded.run.naming_fields;
+const isSelfEvident = (name) => namingFields().includes(name) || SELF_EVIDENT.includes(name);
 
 export const me = () => loaded.run.people.me;
 export const isFile = (value) => typeof value?.blob === "string" && "size" in value;
@@ -46,7 +48,7 @@ export function text(value) {
 }
 
 export function titleOf(record) {
-  const name = NAMING_FIELDS.map((field) => record[field]).find(Boolean);
+  const name = namingFields().map((field) => record[field]).find(Boolean);
   const values = inReadingOrder(Object.keys(record)).map((field) => text(record[field]));
   const telling = values.filter((value) => value && !GENERATED_ID.test(value));
   return text(name) || telling.slice(0, 2).join(" · ").slice(0, 80) || record.id;
@@ -55,7 +57,7 @@ export function titleOf(record) {
 /** What a record is called and when it is come first, and its id last. */
 export function inReadingOrder(names) {
   const middle = names.filter((name) => !TRAILING_FIELDS.includes(name));
-  const ordered = [...new Set([...LEADING_FIELDS, ...middle, ...TRAILING_FIELDS])];
+  const ordered = [...new Set([...namingFields(), ...LEADING_FIELDS, ...middle, ...TRAILING_FIELDS])];
   return ordered.filter((name) => names.includes(name) && !name.startsWith("_"));
 }
 
@@ -74,7 +76,7 @@ export function summary({ kind, gist, target, count, heard, step, error }) {
   if (kind === "world.seed" || kind === "world.skip") return step;
   const names = inReadingOrder(Object.keys(gist)).filter((name) => name !== "id" || !target);
   const part = (name) =>
-    SELF_EVIDENT.includes(name) ? text(gist[name]) : `${name} ${text(gist[name])}`;
+    isSelfEvident(name) ? text(gist[name]) : `${name} ${text(gist[name])}`;
   const parts = [target, ...names.filter((name) => !isBlank(gist[name])).map(part)];
   const line = [...new Set(parts)].filter(Boolean).map(text).join(" · ");
   return [line, count !== null && counted(count, "item")].filter(Boolean).join(" → ");
