@@ -69,7 +69,7 @@ class Narrator:
 
     def unseen(self, event: StoredEvent) -> list[Unseen]:
         """All that someone else's event changes silently, or else what the agent had read of it."""
-        if event.actor == AGENT:
+        if event.actor == AGENT or self._sets_up(event):
             return []
         keys = ((change.collection, change.id) for change in event.changes)
         changes = (
@@ -136,12 +136,18 @@ class Narrator:
                 if unseen[event.seq] or event.wakes or (event.error and event.actor != AGENT):
                     continue
                 step = self._plan.by_label.get(event.step or "") if event.actor != AGENT else None
-                if event.kind in _UNTOLD or self._repeats(event):
+                if event.kind in _UNTOLD or self._repeats(event) or self._sets_up(event):
                     routine.add(event.seq)
                 elif step is not None and not step.is_tracked:
                     ordinary.append(event)
             routine.update(_crowd(ordinary))
         return routine
+
+    def _sets_up(self, event: StoredEvent) -> bool:
+        """What a task's code does at the very start is its seed."""
+        return (
+            event.nested and event.actor != AGENT and event.time <= self._plan.setting.frame.start
+        )
 
     def _repeats(self, event: StoredEvent) -> bool:
         step = self._plan.by_label.get(event.step or "")

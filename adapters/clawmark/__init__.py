@@ -14,14 +14,14 @@ TASK_FILE = "task.py"
 
 
 def tasks_in(path: Path) -> list[Path]:
-    """Takes a task, its task.py, a domain, or the folder of all domains."""
+    """Takes a task, its task.py, a domain, the folder of all domains, or the checkout."""
     if path.name == TASK_FILE and path.is_file():
         path = path.parent
     if (path / TASK_FILE).is_file() or (_is_numbered(path) and (path / "assets").is_dir()):
         return [_whole(path)]
     named = [each for each in (*path.glob("task*"), *path.glob("*/task*")) if each.is_dir()]
     if not any(map(_is_task, named)):
-        return []
+        return tasks_in(path / "tasks") if any(path.glob(f"tasks/*/task*/{TASK_FILE}")) else []
     # Left out, half a task would change the benchmark's mean without a word.
     found = [_whole(each) for each in named if _is_numbered(each) or _is_task(each)]
     return sorted(found, key=lambda task: (task.parent, len(task.name), task.name))

@@ -7,6 +7,8 @@ import sys
 import pytest
 
 import worldsim
+from worldsim.api.scenarios import scenarios_in
+from worldsim.api.visiting import visit_laptop
 from worldsim.errors import BadInput
 
 
@@ -85,3 +87,37 @@ def test_half_a_task_says_what_it_lacks(flour, tmp_path, lost):
 def test_a_folder_of_tasks_cannot_be_run_as_one(tasks):
     with pytest.raises(BadInput, match=r"holds tasks; name one, such as .*task1, or use `eval`"):
         worldsim.run(tasks)
+
+
+def test_the_checkout_stands_for_its_tasks(tasks):
+    assert scenarios_in(str(tasks.parent)) == scenarios_in(str(tasks))
+
+
+def test_checking_without_trust_leaves_the_runs_verdict(flour, tmp_path):
+    before = explained(flour, "idle", tmp_path)
+    with worldsim.open(tmp_path / "run.db") as world:
+        assert world.check().status == "partial"
+        assert world.why() == list(before.values())
+        assert world.branches()[0]["score"] == 2 / 5
+
+
+def test_a_crashed_stage_is_still_an_error_when_checked_again(flour, edit, tmp_path):
+    edit("    await ctx.fs.delete_file", "    1 / 0\n    await ctx.fs.delete_file")
+    ran = worldsim.run(flour, world=tmp_path / "run.db")
+    with worldsim.open(tmp_path / "run.db") as world:
+        again = world.check(trust=True)
+    assert (again.status, again.problem) == ("error", ran.problem)
+
+
+def test_only_later_stages_are_told_as_changes_behind_its_back(flour, tmp_path):
+    worldsim.run(flour, world=tmp_path / "run.db")
+    with worldsim.open(tmp_path / "run.db") as world:
+        told = [any(each.kind == "unseen" for each in world.narrate(day)) for day in (1, 2)]
+    assert told == [False, True]
+
+
+def test_the_shell_asks_for_trust_in_its_own_words(flour, tmp_path):
+    worldsim.run(flour, world=tmp_path / "run.db")
+    refused = pytest.raises(BadInput, match=r"run\.db: .* open the shell with --trust")
+    with worldsim.open(tmp_path / "run.db") as world, refused:
+        visit_laptop(world, None, "ls", trust=False)

@@ -188,4 +188,4 @@ def test_a_preview_is_not_told_as_the_whole_mail(play, cli, stepping):
 
 def test_a_file_that_a_command_reads_is_named(cli):
     worldsim.run("corrected-invoice", "solution", "run.db")
-    assert "It sees Downloads/scan-0224.pdf" in cli("replay", "run.db", "--day", "1").out
+    assert 'It sees "Downloads/scan-0224.pdf"' in cli("replay", "run.db", "--day", "1").out

@@ -9,7 +9,6 @@ from worldsim.api.worlds import World
 from worldsim.checkers.grading import grade
 from worldsim.checkers.results import CheckResult
 from worldsim.errors import BadInput, unknown
-from worldsim.kernel import branches
 from worldsim.kernel.copying import Progress
 from worldsim.kernel.log import Log
 from worldsim.replay.causes.diagnosis import Explanation
@@ -35,8 +34,7 @@ def plan_of(world: World) -> Plan:
 
 def verdicts(world: World, plan: Plan, log: Log, trust: bool) -> list[CheckResult]:
     """What only the scenario's own code can decide is taken from when it last did."""
-    stored = branches.last_verdict(world._store, world._branch)
-    earlier = stored.get("checks", []) if stored.get("events") == log.seq else []
+    earlier = world._verdict().get("checks", [])
     by_id = {each.id: each for each in msgspec.convert(earlier, list[CheckResult])}
     checks = grade(plan, log, world.name, trusted=False).checks
     if trust and any(each.passed is None and each.id not in by_id for each in checks):

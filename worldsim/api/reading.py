@@ -185,10 +185,14 @@ class Reader:
         catalog = self._store.json(self._details.catalog, Catalog)
         return Layout(Setting.of(self._log()), catalog, self._details.services)
 
+    def _verdict(self) -> dict[str, Any]:
+        """The last grading. Empty if there was none, or if the branch has gone on since."""
+        verdict = branches.last_verdict(self._store, self._branch)
+        return verdict if verdict.get("events") == self._log().seq else {}
+
     def _summary(self, names: dict[int, str]) -> dict[str, Any]:
         log, branch = self._log(), self._branch
-        verdict = branches.last_verdict(self._store, branch)
-        is_current = verdict.get("events") == log.seq
+        verdict = self._verdict()
         forked_at = None
         if branch.parent is not None:
             forked_at = {"seq": branch.seq, "time": Setting.of(log).frame.iso(branch.time)}
@@ -200,6 +204,6 @@ class Reader:
             "agent": self._details.agent,
             "events": log.seq,
             "hash": log.hash.hex(),
-            "status": verdict.get("status") if is_current else None,
-            "score": verdict.get("score") if is_current else None,
+            "status": verdict.get("status"),
+            "score": verdict.get("score"),
         }

@@ -1,13 +1,16 @@
 """Grading a stored branch again."""
 
 from dataclasses import replace
+from typing import Any
 
 from worldsim.adapters.agents import ask_model
+from worldsim.api.runs import STOPPED
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.api.worlds import World
 from worldsim.checkers.grading import grade
 from worldsim.checkers.results import Result
-from worldsim.errors import BadInput
+from worldsim.errors import BadInput, Damaged
+from worldsim.kernel import branches
 from worldsim.scenario.compile_checks import read_checks
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.model import Scenario
@@ -38,7 +41,29 @@ def recheck(world: World, scenario: ScenarioLike | None, trust: bool) -> Result:
         # Naming a scenario trusts its code, and not the file's.
         plan = replace(plan, checks=checks, names=names, task=given.task)
     trusted = trust or scenario is not None
-    return grade(plan, world._log(), world.name, trusted=trusted, ask_model=ask_model)
+    earlier = world._verdict()
+    # A crash in the scenario's code leaves no event, so only the verdict knows of it.
+    problem = earlier.get("problem") or ""
+    fault = problem if problem.startswith(STOPPED) else None
+    log = world._log()
+    result = grade(plan, log, world.name, trusted=trusted, fault=fault, ask_model=ask_model)
+    if trusted or not _knows_less(result, earlier):
+        _keep(world, result)
+    return result
+
+
+def _knows_less(result: Result, earlier: dict[str, Any]) -> bool:
+    decided = {check["id"] for check in earlier.get("checks", ()) if check["passed"] is not None}
+    return any(check.passed is None and check.id in decided for check in result.checks)
+
+
+def _keep(world: World, result: Result) -> None:
+    try:
+        branches.add_verdict(world._store, world._branch, result.to_json())
+    except Damaged:
+        raise
+    except BadInput:
+        world._store.rollback()  # A read-only file can still be graded.
 
 
 def _checks_against(names: Names, source: Source) -> list[PlannedCheck]:

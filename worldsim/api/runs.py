@@ -21,6 +21,8 @@ from worldsim.running.session import Session
 from worldsim.scenario.code import CodeFailed
 from worldsim.scenario.plan import Plan
 
+STOPPED = "The run stopped at"
+
 
 def run(
     scenario: ScenarioLike,
@@ -101,7 +103,7 @@ def play(session: Session, player: Player, trusted: bool, progress: Progress | N
     except Exception as error:
         if writer.is_spent:
             raise
-        fault = f"The run stopped at {session.frame.describe(session.now)}: {_fault(error)}."
+        fault = f"{STOPPED} {session.frame.describe(session.now)}: {_fault(error)}."
         writer.commit()
     finally:
         session.release()

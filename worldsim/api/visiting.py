@@ -7,6 +7,8 @@ from tempfile import TemporaryDirectory
 
 from worldsim.adapters.shell.terminal import attend
 from worldsim.api import worlds
+from worldsim.api.explaining import plan_of
+from worldsim.api.trust import stored_code, untrusted
 from worldsim.errors import BadInput
 from worldsim.views.positions import Position
 
@@ -15,6 +17,8 @@ def visit_laptop(world: worlds.World, at: Position | None, command: str | None, 
     """Returns the shell's exit status. What is done there goes into a copy, which is deleted."""
     if "shell" not in world._details.services:
         raise BadInput(f"{world._details.scenario} has no laptop")
+    if not trust and (code := stored_code(plan_of(world), None)):
+        raise untrusted(f"{world._store.path}: {code}", "open the shell")
     seq, time = world._positions(world._log()).to_look_at(at)
     with TemporaryDirectory(prefix="worldsim-") as folder:
         path = Path(folder, "scratch.db")

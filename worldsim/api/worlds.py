@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from worldsim.api.reading import OpenFile, Reader
-from worldsim.errors import BadInput, Damaged
+from worldsim.errors import BadInput
 from worldsim.kernel import branches
 from worldsim.kernel.copying import Progress
 from worldsim.kernel.store import Store
@@ -72,14 +72,7 @@ class World(Reader):
         """Grade the branch again, with its own checks or with those of `scenario`."""
         from worldsim.api.rechecks import recheck
 
-        result = recheck(self, scenario, trust)
-        try:
-            branches.add_verdict(self._store, self._branch, result.to_json())
-        except Damaged:
-            raise
-        except BadInput:
-            self._store.rollback()  # A read-only file can still be graded.
-        return result
+        return recheck(self, scenario, trust)
 
     def why(
         self, check: str | None = None, *, trust: bool = False, progress: Progress | None = None

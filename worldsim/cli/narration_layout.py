@@ -18,7 +18,6 @@ from worldsim.views.events import Event
 _MARGIN = 14
 _MOST_LISTED = 5
 _SPEECH_WIDTH = 400
-_FILES = "laptop.files"  # Their ids are their paths.
 _REASONS = {"step": "for event {cause}", "heartbeat": "on its heartbeat", "timer": "on its timer"}
 _SPEECH = {"assistant.say": "says", "assistant.ask": "asks"}
 
@@ -130,7 +129,7 @@ class Narration:
             record = self.narrator.record((collection, id), version)
             if record and (collection, id) not in written:
                 is_news = self.narrator.is_news(call, (collection, id), version)
-                name = _named(record) if title_of(record) or collection == _FILES else ""
+                name = _named(record) if title_of(record) else ""
                 is_preview = name and self.narrator.is_preview(call, (collection, id))
                 titles[is_news].append(f"part of {name}" if is_preview else name)
         # A record without a name, such as a mail's labels, mostly comes with one that has.

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from worldsim.cli.output import console, print_table, say, styled, write
 from worldsim.cli.wording import Wording, filled, in_reading_order, title_of
+from worldsim.errors import shorten
 from worldsim.replay.diffing import Difference, Revision
 
 _CELL_WIDTH = 40
@@ -82,7 +83,7 @@ def print_differences(differences: Sequence[Difference], wording: Wording) -> No
         assert isinstance(record, dict)
         mark = ("+", "green") if not before else ("-", "red") if not after else ("~", "yellow")
         title = title_of(record)
-        name = f"  {title}" if title else ""
+        name = f"  {title}" if title and title != shorten(difference.id) else ""
         write(
             mark, " ", (difference.collection, "bold"), name, (f"  {difference.id}", "dim"), hang=2
         )

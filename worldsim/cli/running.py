@@ -25,7 +25,7 @@ from worldsim.errors import BadInput
 if TYPE_CHECKING:
     from worldsim.checkers.results import Result
 
-_SCENARIO_HELP = "A scenario file, or the name of a bundled one."
+_SCENARIO_HELP = "A scenario file, a task's folder, or the name of a bundled scenario."
 
 
 def run(

@@ -1,7 +1,7 @@
 """why."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
 
@@ -27,13 +27,11 @@ def why(
 
     Example: worldsim why run.db
     """
-    from worldsim.kernel.branches import last_verdict
-
     with opened(file, branch) as world:
         with working("Playing the solution") as progress:
             explanations = world.why(check, trust=trust, progress=progress)
-        verdict = last_verdict(world._store, world._branch)
-        is_error = verdict.get("status") == "error" and verdict["events"] == world._log().seq
+        verdict = world._verdict()
+        is_error = verdict.get("status") == "error"
         if json:
             if is_error:
                 complain(verdict["problem"])
@@ -45,7 +43,7 @@ def why(
                 say()
                 write((verdict["problem"], "red"))
         else:
-            _print_nothing_failed(world, check, verdict)
+            _print_nothing_failed(world, check, trust)
 
 
 def print_explanations(file: Path, world: "World", explanations: "list[Explanation]") -> None:
@@ -58,6 +56,9 @@ def print_explanations(file: Path, world: "World", explanations: "list[Explanati
             say()
         say(("FAIL", "bold red"), f"  {explanation.check}  ", (explanation.cause, "bold yellow"))
         write(explanation.summary, indent=6)
+        following = explanations[place + 1 : place + 2]
+        if explanation.events and any(_show_the_same(explanation, each) for each in following):
+            continue
         if explanation.events:
             say()
             print_events((events[seq - 1] for seq in explanation.events), wording)
@@ -66,6 +67,11 @@ def print_explanations(file: Path, world: "World", explanations: "list[Explanati
             say((f"Fork from just before event {explanation.decisive}: ", "dim"), (fork, "cyan"))
             if fork.endswith("--trust"):
                 say(("That runs code which is stored in the file.", "dim"))
+
+
+def _show_the_same(one: "Explanation", other: "Explanation") -> bool:
+    """As all the checks of a task's stage do. The events are then printed under the last."""
+    return (one.events, one.decisive) == (other.events, other.decisive)
 
 
 def fork_command(file: Path, world: "World", explanation: "Explanation") -> str | None:
@@ -82,11 +88,15 @@ def fork_command(file: Path, world: "World", explanation: "Explanation") -> str 
     return command("fork", file, "--branch", world.name, *words)
 
 
-def _print_nothing_failed(world: "World", check: str | None, verdict: dict[str, Any]) -> None:
+def _print_nothing_failed(world: "World", check: str | None, trust: bool) -> None:
+    from worldsim.api.explaining import plan_of, verdicts
+
     what = "No check has failed" if check is None else f"{check} has not failed"
     say(f"{what} on branch {world.name}.")
-    undecided = {each["id"]: each for each in verdict.get("checks", ()) if each["passed"] is None}
-    if check in undecided:
-        write(f"It is undecided. {undecided[check]['detail']}")
-    if (check is None or check in undecided) and verdict.get("problem"):
-        write((verdict["problem"], "red"))
+    checks = verdicts(world, plan_of(world), world._log(), trust)
+    undecided = [each for each in checks if each.passed is None and check in (None, each.id)]
+    if undecided:
+        others = f", as are {len(undecided) - 1} more" if undecided[1:] else ""
+        write(f"{undecided[0].id} is undecided{others}. {undecided[0].detail}")
+    if (check is None or undecided) and (problem := world._verdict().get("problem")):
+        write((problem, "red"))
