@@ -60,7 +60,7 @@ def _renamed(value: Any, move: Callable[[str, str], str], location: Location = (
     if isinstance(value, list):
         return [_renamed(item, move, (*location, n)) for n, item in enumerate(value)]
     match location, value:
-        case ("files", _, "folder"), str():
+        case ("files" | "records", _, "folder") | ("records", _, int(), "folder"), str():
             return move("folder", value)
         case (*_, "file"), str():
             return move("file", value)

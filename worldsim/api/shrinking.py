@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from worldsim.actions.arguments import as_list
 from worldsim.adapters.agents import Agent
 from worldsim.api.evaluation.ledger import file_name
 from worldsim.api.explaining import plan_of
@@ -179,6 +180,8 @@ def _prepared(plan: Plan, check: str | None, original: _Original) -> Document:
     document: Document = dict(plan.source.document)
     checks = document.get("checks") or []
     document["checks"] = [each for each in checks if str(each["id"]) not in judged]
+    if records := document.get("records"):  # A file is cut as one row is.
+        document["records"] = {name: as_list(rows) for name, rows in records.items()}
     if document.get("services") is None:  # Or else a service would go with its last mention.
         names = (name for name in plan.services.by_name if name != ALWAYS_PRESENT)
         head = {key: document.pop(key) for key in list(document)[: list(document).index("persona")]}

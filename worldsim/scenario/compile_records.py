@@ -1,14 +1,20 @@
 """Reading `records`: a scenario's starting rows."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
+from worldsim.actions.service import Collection
+from worldsim.importing.formats import combined, is_import
+from worldsim.importing.job import Row
 from worldsim.kernel.events import WORLD
+from worldsim.kernel.times import instant_of
+from worldsim.scenario.compile_imports import imported_rows
 from worldsim.scenario.compile_values import ValueReader
 from worldsim.scenario.names import Names
 from worldsim.scenario.plan import Once, PlannedStep
-from worldsim.scenario.problems import Mistake, Problems, at
-from worldsim.scenario.values import Moment
+from worldsim.scenario.problems import Problems, at
+from worldsim.scenario.values import Constant, Moment, Value
+from worldsim.scenario.yaml_reader import Location
 
 
 def _seeding_place(names: Names, name: str) -> tuple[str, bool, str]:
@@ -18,39 +24,85 @@ def _seeding_place(names: Names, name: str) -> tuple[str, bool, str]:
     return max(name, holder), holder > name, name
 
 
+class _Seed(NamedTuple):
+    """A row that was written or imported, ready to run."""
+
+    args: Value
+    id: Any
+    time: int | None  # What its collection is filled in the order of.
+    location: Location
+    place: str = ""  # In the file that it came from.
+
+
 def read_records(
     reader: ValueReader, records: dict[str, list[dict[str, Any]]], problems: Problems, time: int
 ) -> Iterator[PlannedStep]:
     """Rows become steps at `time`, ranked before all others."""
-    rank = -sum(map(len, records.values()))
+    seeds: dict[str, list[_Seed]] = {}
     # The order of a mapping's keys is spelling, which must not reach the hash.
-    for name in sorted(records, key=lambda name: _seeding_place(reader.names, name)):
-        rows = records[name]
+    for name in sorted(records):
         with problems:
-            with at("records", name):
-                collection = reader.names.collection(name)
-            ids: set[str] = set()
-            planned = []
-            for number, row in enumerate(rows):
-                location = ("records", name, number)
-                with problems:
-                    args = reader.arguments(collection.seeder, row, location)
-                    if row.get("id") is not None and str(row["id"]) in ids:
-                        raise Mistake((*location, "id"), f"duplicate id {row['id']!r}")
-                    ids.add(str(row.get("id")))
-                    order = row.get(collection.seed_order or "")
-                    with at(*location):
-                        known = reader.moment(order).known if order else None
-                    planned.append((time if known is None else known, number, args))
-            for _, number, args in sorted(planned, key=lambda row: row[:2]):
-                yield PlannedStep(
-                    rank=rank,
-                    label=f"{name} row {number + 1}",
-                    is_named=False,
-                    timing=Once(Moment(fixed=time)),
-                    actor=WORLD,
-                    action=collection.seeder,
-                    args=args,
-                    where=reader.source.where(("records", name, number)),
-                )
-                rank += 1
+            for home, seed in _seeds(reader, name, records[name], problems):
+                seeds.setdefault(home, []).append(seed)
+    rank = -sum(map(len, seeds.values()))
+    for name in sorted(seeds, key=lambda name: _seeding_place(reader.names, name)):
+        _check_ids(seeds[name], problems)
+        seeder, timing = reader.names.collection(name).seeder, Once(Moment(fixed=time))
+        times = [time if seed.time is None else seed.time for seed in seeds[name]]
+        for number in sorted(range(len(times)), key=times.__getitem__):
+            seed = seeds[name][number]
+            yield PlannedStep(
+                rank=rank,
+                label=f"{name} row {number + 1}",
+                is_named=False,
+                timing=timing,
+                actor=WORLD,
+                action=seeder,
+                args=seed.args,
+                where=": ".join(filter(None, [reader.source.where(seed.location), seed.place])),
+            )
+            rank += 1
+
+
+def _seeds(
+    reader: ValueReader, name: str, entries: list[dict[str, Any]], problems: Problems
+) -> list[tuple[str, _Seed]]:
+    """Each with its collection, since a mailbox also holds drafts."""
+    with at("records", name):
+        collection = reader.names.collection(name)
+    seeds: list[tuple[str, _Seed]] = []
+    rows: list[Row] = []
+    for number, entry in enumerate(entries):
+        location = ("records", name, number)
+        with problems:
+            if is_import(entry, collection):
+                rows += imported_rows(reader, collection, entry, location, problems)
+            else:
+                seeds.append((name, _written(reader, collection, entry, location)))
+    context = reader.blank_context(collection.seeder)
+    for row in combined(rows, reader.names.setting.as_defined(name)) if rows else ():
+        home = f"{name.partition('.')[0]}.{row.collection}" if row.collection else name
+        order = row.fields.get(collection.seed_order or "")
+        time = instant_of(context.time(order)) if order else None
+        seed = _Seed(Constant(row.fields), row.fields.get("id"), time, row.entry, str(row.place))
+        seeds.append((home, seed))
+    return sorted(seeds, key=lambda each: each[1].location)
+
+
+def _written(
+    reader: ValueReader, collection: Collection, row: dict[str, Any], location: Location
+) -> _Seed:
+    args = reader.arguments(collection.seeder, row, location)
+    order = row.get(collection.seed_order or "")
+    with at(*location):
+        return _Seed(args, row.get("id"), reader.moment(order).known if order else None, location)
+
+
+def _check_ids(seeds: list[_Seed], problems: Problems) -> None:
+    ids: set[str] = set()
+    for seed in seeds:
+        if seed.id is not None:
+            if str(seed.id) in ids:
+                place = seed.place and f"{seed.place}: "
+                problems.add((*seed.location, "id"), f"{place}duplicate id {seed.id!r}")
+            ids.add(str(seed.id))

@@ -72,14 +72,19 @@ class ValueReader:
     def blank_scope(self) -> Scope:
         return Scope(self.names.setting, _no_state, self.names.setting.frame.start)
 
-    def arguments(self, action: Action, given: dict[str, Any], location: Location) -> Value:
-        """Check an action's arguments now, as far as they do not depend on the run."""
-        shape = action.arguments.shape
-        values = {key: self.value(raw, (*location, key), shape, key) for key, raw in given.items()}
+    def blank_context(self, action: Action) -> Context:
+        """For reading an action's arguments at the start of a world that has no records."""
         setting = self.names.setting
         stage = Stage(setting, self.names.services, _no_state)
         context = Context(stage, WORLD, setting.frame.start, "")
         context.enter(action.name)
+        return context
+
+    def arguments(self, action: Action, given: dict[str, Any], location: Location) -> Value:
+        """Check an action's arguments now, as far as they do not depend on the run."""
+        shape = action.arguments.shape
+        values = {key: self.value(raw, (*location, key), shape, key) for key, raw in given.items()}
+        context = self.blank_context(action)
         sample = dict(given)
         for key, value in values.items():
             with at(*location, key):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from worldsim.actions.registry import Services, service_names
+from worldsim.importing.options import Import
 from worldsim.scenario.compile_patterns import MODIFIERS
 from worldsim.scenario.model import Scenario
 from worldsim.scenario.selecting import ANYTHING
@@ -23,6 +24,7 @@ def scenario_schema() -> dict[str, Any]:
     services = Services(service_names())
     wildcards = [ANYTHING, *(f"{name}.*" for name in services.by_name)]
     schema = Scenario.model_json_schema()
+    schema["$defs"]["Import"] = Import.model_json_schema()
     for model in (schema, *schema["$defs"].values()):
         for key, described in model["properties"].items():
             described.pop("title", None)
@@ -34,6 +36,8 @@ def scenario_schema() -> dict[str, Any]:
             elif key in _COLLECTION_KEYS:
                 described["anyOf"].insert(0, {"enum": list(services.collections)})
     targets = {"enum": [ANYTHING, *services.by_name, *services.actions]}
+    rows = schema["properties"]["records"]["additionalProperties"]["anyOf"]
+    rows[0]["items"] = rows[1] = {"anyOf": [{"$ref": "#/$defs/Import"}, rows[1]]}
     schema["$defs"]["Fault"]["properties"]["calls"]["anyOf"].insert(0, targets)
     for name, groups in _EXACTLY_ONE_OF.items():
         choices = [{"oneOf": [{"required": [key]} for key in keys]} for keys in groups]

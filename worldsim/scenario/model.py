@@ -91,7 +91,7 @@ class Scenario(Model):
     devices: OneOrMore[Literal["laptop", "phone"]] = key("The persona's devices", [])
     programs: OneOrMore[str] = key("The programs that the laptop must have", [])
     files: dict[str, TextOrEntry] = key("By path; those under /sdcard are the phone's", {})
-    records: dict[str, list[dict[str, Any]]] = key("Each collection's starting rows", {})
+    records: dict[str, OneOrMore[dict[str, Any]]] = key("Starting rows, or files of them", {})
     task: Task | None = key("Another benchmark's task, for `play` and `verdict`")
     timeline: list[Step] = []
     faults: list[Fault] = key("How services let the agent down", [])

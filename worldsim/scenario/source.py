@@ -61,12 +61,12 @@ class Source:
         files = {path: store.put_blob(content) for path, content in self.files.items()}
         return store.put_json(StoredSource(self.document, files))
 
-    def file(self, path: str) -> bytes:
+    def file(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
         """A file named in the document. Raises ValueError."""
         if path not in self.files:
             if self.folder is None:
                 raise ValueError(f"{path} was not stored with the scenario")
-            self.files[path] = read_limited(self.folder / path, limits.FILE_BYTES)
+            self.files[path] = read_limited(self.folder / path, limit)
         return self.files[path]
 
     def files_in(self, folder: str, limit: int) -> dict[str, str]:
@@ -100,11 +100,12 @@ def _as_character(escapes: re.Match[bytes]) -> bytes:
 
 def read_limited(path: Path, limit: int) -> bytes:
     try:
+        is_too_large = path.stat().st_size > limit
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            content = b"" if is_too_large else file.read(limit + 1)
     except OSError as error:
         raise BadInput(f"{path}: {(error.strerror or 'cannot be read').lower()}") from None
-    if len(content) > limit:
+    if is_too_large or len(content) > limit:
         raise BadInput(f"{path} is larger than the limit of {limit // 2**20} MiB")
     return content
 

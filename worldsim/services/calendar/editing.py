@@ -13,7 +13,15 @@ from worldsim.kernel.times import load_zone, wall_instant
 from worldsim.services.calendar.calendars import find_calendar
 from worldsim.services.calendar.invitations import announce, announce_change, mailing
 from worldsim.services.calendar.presenting import present
-from worldsim.services.calendar.records import BRIEF, PRIMARY, Event, calendar_of, service
+from worldsim.services.calendar.records import (
+    BRIEF,
+    PRIMARY,
+    Event,
+    Response,
+    WantedDetails,
+    calendar_of,
+    service,
+)
 from worldsim.services.calendar.recurrence import (
     check_rule,
     end_for,
@@ -23,6 +31,7 @@ from worldsim.services.calendar.recurrence import (
     tidy_rule,
 )
 from worldsim.services.calendar.saving import remove, restore, save
+from worldsim.services.calendar.seeding import add_replies, as_exception, with_details
 from worldsim.services.calendar.selecting import with_uid
 
 _DEFAULT_LENGTH = timedelta(hours=1)
@@ -93,8 +102,15 @@ def seed_event(
     guests_can_edit: bool = True,
     calendar: str = PRIMARY,
     uid: str = "",
+    responses: dict[Person, Response] | None = None,
+    details: WantedDetails | None = None,
+    series: str | None = None,
+    original_start: Time | None = None,
 ) -> None:
-    """A row is an event, by default the persona's, for which no invitations were mailed."""
+    """A row is an event, by default the persona's, for which no invitations were mailed.
+
+    With `series` and `original_start`, it takes the place of that occurrence of an earlier row.
+    """
     event = Event(
         id=id or ctx.new_id(),
         organizer=organizer or ctx.persona,
@@ -109,14 +125,18 @@ def seed_event(
         guests_can_edit=guests_can_edit,
         **_timing(ctx, None, start, end, all_day, timezone),
     )
-    _check_uid_is_free(ctx, event)
-    event = _settled(ctx, event)
+    event = _settled(ctx, with_details(event, details))
+    if series is None and original_start is None:
+        _check_uid_is_free(ctx, event)
+    else:
+        event = as_exception(ctx, event, series, original_start)
     if all_day and timezone:
         skipped = tuple(_at_home(ctx, day, timezone) for day in skipped)
     for moment in skipped:
         if occurrence_at(ctx, event, moment) is None:
             raise Refusal("invalid", f"no occurrence starts at {moment.isoformat()}", "skipped")
     ctx.create(replace(event, skipped=tuple(sorted(set(skipped)))))
+    add_replies(ctx, event, responses or {})
 
 
 @service.write(marks=("discloses",), marked_if=itemgetter("attendees"))

@@ -10,22 +10,19 @@ from worldsim import Context, Person, Refusal, Time
 from worldsim.actions.fields import Title, ZoneName
 from worldsim.services.calendar.invitations import mailing
 from worldsim.services.calendar.presenting import cancelled_starts, present_fully, response_of
-from worldsim.services.calendar.records import Details, Event, Response, service, uid_of
+from worldsim.services.calendar.records import (
+    Details,
+    Event,
+    Response,
+    WantedDetails,
+    service,
+    uid_of,
+)
 from worldsim.services.calendar.recurrence import find_event, occurrence_at, tidy_rule
 from worldsim.services.calendar.saving import save
 
 _TIMING = ("start", "end", "all_day", "timezone")
 _NOT_ARGUMENTS = ("details", "responses", "comment", "original_start")
-
-
-class WantedDetails(TypedDict, total=False):
-    reminders: tuple[int, ...]
-    mail_reminders: tuple[int, ...]
-    optional: tuple[Person, ...]
-    tentative: bool
-    visibility: str
-    color: str
-    icalendar: tuple[str, ...]
 
 
 class Wanted(TypedDict, total=False):

@@ -5,6 +5,7 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 import msgspec
+from typing_extensions import TypedDict
 
 from worldsim import Index, Person, Record, Service, Time
 from worldsim.kernel.times import load_zone
@@ -41,6 +42,16 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     visibility: str = ""
     color: str = ""
     icalendar: tuple[str, ...] = ()  # Properties and alarms that no other field can hold.
+
+
+class WantedDetails(TypedDict, total=False):
+    reminders: tuple[int, ...]
+    mail_reminders: tuple[int, ...]
+    optional: tuple[Person, ...]
+    tentative: bool
+    visibility: str
+    color: str
+    icalendar: tuple[str, ...]
 
 
 def _notice(event: "Event", op: str) -> str:

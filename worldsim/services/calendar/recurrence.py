@@ -73,6 +73,19 @@ def check_rule(event: Event) -> None:
         raise Refusal("invalid", "UNTIL is before the start", "recurrence")
 
 
+def first_start(event: Event) -> datetime | None:
+    """The wall clock when the rule first falls, from the start on. Raises ValueError."""
+    rule, until = _parse(event)
+    # A rule that never occurs is followed to the year 9999. The calendar repeats every 400 years.
+    start = _wall(event, event.start)
+    cycles = (datetime.max.year - limits.LAST_YEAR) // 400 * 400
+    first: datetime | None = next(
+        iter(rule.replace(dtstart=start.replace(year=start.year + cycles))), None
+    )
+    first = first and first.replace(year=first.year - cycles)
+    return first if first and first <= until else None
+
+
 def _parse(event: Event) -> tuple[rrule, datetime]:
     parts: dict[str, str] = {}
     for part in event.recurrence.split(";"):

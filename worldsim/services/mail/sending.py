@@ -115,8 +115,13 @@ def seed_message(
     html: str = "",
     message_id: MessageId = "",
     headers: tuple[Header, ...] = (),
+    owner: Person | None = None,
 ) -> None:
-    """A row is delivered as if sent, by default to the persona. `labels` are the persona's."""
+    """A row is delivered as if sent, by default to the persona.
+
+    `owner` has it in their mailbox even if it is addressed to others, as mail from a list is.
+    `labels` are theirs, or else the persona's.
+    """
     identifier = id or ctx.new_id()
     if date is not None and date > ctx.setting.start:
         raise Refusal("invalid", "this is after the start; send it from the timeline", "date")
@@ -125,8 +130,11 @@ def seed_message(
         if original is None:
             raise Refusal("not_found", f"no earlier row has the id {reply_to!r}", "reply_to")
         thread = thread or original.thread
-    if not (to or cc or bcc):
+    if not (to or cc or bcc or owner):
         to = (ctx.persona,)
+    recipients = to + cc + bcc
+    if owner is not None and (owner != sender or not recipients):
+        recipients += (owner,)
     thread = thread or identifier
     message = Message(
         id=identifier,
@@ -136,7 +144,7 @@ def seed_message(
         to=to,
         cc=cc,
         bcc=bcc,
-        recipients=tuple(dict.fromkeys(to + cc + bcc)),
+        recipients=tuple(dict.fromkeys(recipients)),
         subject=subject,
         body=body or (html and text_of(html)),
         date=date or ctx.now,
@@ -148,11 +156,12 @@ def seed_message(
     )
     _deliver(ctx, message)
     if labels is not None:
-        if ctx.persona not in (sender, *message.recipients):
+        if owner is None and ctx.persona not in (sender, *recipients):
             raise Refusal("invalid", "the persona has no copy of this message", "labels")
         keeps_its_folder = not {label.lower() for label in labels} & set(FOLDERS)
         dropped = [UNREAD] if keeps_its_folder else [UNREAD, INBOX]
-        relabel(ctx, relabel(ctx, own_copy(ctx, message), remove=dropped), add=labels)
+        with ctx.acting_for(owner or ctx.persona):
+            relabel(ctx, relabel(ctx, own_copy(ctx, message), remove=dropped), add=labels)
 
 
 def _deliver(ctx: Context, message: Message) -> None:
