@@ -224,3 +224,27 @@ def test_a_fault_comes_in_googles_form(served):
     drive = served(services=["drive"], faults=faults).google("drive", "v3")
     assert failure(drive.files().list()) == (500, "backendError")
     assert ids(drive) == ""
+
+
+@pytest.mark.parametrize("order", ["modifiedTime desc", "modifiedTime desc,name desc", "name"])
+@pytest.mark.parametrize("q", ["", "'work' in parents", "name = 'same'"])
+def test_pages_add_up_to_the_whole_list(served, order, q):
+    many = [
+        {"name": "same" if n % 2 else f"f{n}", "parent": "work", "modified": f"day -{n % 3 + 1}"}
+        for n in range(12)
+    ]
+    files = served(services=["drive"], records={"drive.files": FILES + many}).google("drive", "v3")
+    request, paged = files.files().list(q=q, orderBy=order, pageSize=2), []
+    while request is not None:
+        page = request.execute()
+        paged += [file["id"] for file in page["files"]]
+        request = files.files().list_next(request, page)
+    assert len(paged) >= 6
+    assert " ".join(paged) == ids(files, q=q, orderBy=order)
+
+
+def test_a_folder_or_a_name_narrows_only_what_must_have_it(drive):
+    assert ids(drive, q="name = 'Rules' or 'work' in parents") == "rules two"
+    assert ids(drive, q="(starred = true or name = 'Rules') and trashed = false") == "rules ten"
+    assert ids(drive, q="not (name = 'Rules' and starred = false)") == "bin ten two work"
+    assert ids(drive, q="name = 'Plan'") == ""

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from worldsim import Context, Person, Refusal, Time
 from worldsim.actions.fields import Title, Unlisted
+from worldsim.extras import require
 from worldsim.services.docs.body import Unit, blocks_of, check_length, fields_of, units_of
 from worldsim.services.docs.edits import Edit, Editor
 from worldsim.services.docs.exporting import EXPORTS, as_text
@@ -13,6 +14,7 @@ from worldsim.services.docs.importing import IMPORTS, from_markdown, from_text
 from worldsim.services.docs.records import DOC, Document, service
 from worldsim.services.drive.files import add_file, keep_content, open_file, touch
 from worldsim.services.drive.kinds import Kind, register_kind
+from worldsim.services.drive.office import DOCX
 from worldsim.services.drive.records import DriveFile
 
 
@@ -131,6 +133,12 @@ def _save(ctx: Context, file: DriveFile, units: list[Unit]) -> None:
 
 
 def _fill(ctx: Context, file: DriveFile, content: bytes | None, type: str) -> None:
+    if type == DOCX:
+        require("office", "docx")
+        from worldsim.services.docs.word_import import from_docx
+
+        _save(ctx, file, from_docx(content or b""))
+        return
     try:
         text = (content or b"").decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -146,15 +154,21 @@ def _copy(ctx: Context, source: DriveFile, target: DriveFile) -> None:
 def _export(ctx: Context, file: DriveFile, type: str) -> bytes:
     document = _document(ctx, file)
     ctx.saw(document)
-    return EXPORTS[type](blocks_of(units_of(document))).encode()
+    blocks = blocks_of(units_of(document))
+    if type == DOCX:
+        require("office", "docx")
+        from worldsim.services.docs.word_export import as_docx
+
+        return as_docx(blocks)
+    return EXPORTS[type](blocks).encode()
 
 
 register_kind(
     Kind(
         type=DOC,
         service=service.name,
-        exports=tuple(EXPORTS),
-        imports=tuple(IMPORTS),
+        exports=(*EXPORTS, DOCX),
+        imports=(*IMPORTS, DOCX),
         fill=_fill,
         copy=_copy,
         delete=lambda ctx, file: ctx.delete(_document(ctx, file)),

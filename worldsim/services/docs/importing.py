@@ -13,7 +13,7 @@ from worldsim.services.docs.body import (
     insertable,
     table_units,
 )
-from worldsim.services.docs.records import Bullet, ParagraphStyle, TextStyle
+from worldsim.services.docs.records import BULLETS, NUMBERS, Bullet, ParagraphStyle, TextStyle
 
 _MONOSPACE: TextStyle = {"font": "Courier New"}
 _STYLES: dict[str, TextStyle] = {
@@ -29,7 +29,7 @@ _STYLES: dict[str, TextStyle] = {
     "code": _MONOSPACE,
     "pre": _MONOSPACE,
 }
-_GLYPHS = {"ul": "bullet_disc_circle_square", "ol": "numbered_decimal_alpha_roman"}
+_GLYPHS = {"ul": BULLETS, "ol": NUMBERS}
 _HEADINGS = {f"h{level}": f"heading_{level}" for level in range(1, 7)}
 _TABLE_PARTS = ("table", "tr", "td", "th")
 _BLOCKS = {"p", "div", "li", "pre", "blockquote", "hr", *_HEADINGS, *_GLYPHS, *_TABLE_PARTS}

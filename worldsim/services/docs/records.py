@@ -12,6 +12,7 @@ from worldsim.services.drive.records import DriveFile
 service = Service("docs", description="Text documents in the drive.", requires=("drive",))
 
 DOC = "doc"
+BULLETS, NUMBERS = "bullet_disc_circle_square", "numbered_decimal_alpha_roman"
 
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-f]{6}$")]
 Points = Annotated[float, Field(ge=0, le=10_000)]
@@ -60,7 +61,7 @@ class ParagraphStyle(TypedDict, total=False):
 
 class Bullet(msgspec.Struct, frozen=True):
     list: int
-    glyphs: str  # As in `bullet_disc_circle_square` or `numbered_decimal_alpha_roman`.
+    glyphs: str  # Such as BULLETS or NUMBERS.
     level: int = 0
 
     @property

@@ -19,7 +19,7 @@ from worldsim.services.drive.files import (
     touch,
     visible_parent,
 )
-from worldsim.services.drive.kinds import kind_of
+from worldsim.services.drive.kinds import is_ordinary, kind_of
 from worldsim.services.drive.records import (
     FOLDER,
     ROOT,
@@ -209,26 +209,39 @@ def copy_file(
     name: Title | None = None,
     parent: str | None = None,
     description: str | None = None,
+    type: FileType | None = None,
     starred: bool = False,
     properties: Unlisted[Properties | None] = None,
     app_properties: Unlisted[Properties | None] = None,
 ) -> dict[str, Any]:
-    """Make a copy of your own, without the shares and comments, by default in the same folder."""
+    """Make a copy of your own, without the shares and comments, by default in the same folder.
+
+    With the `type` `doc` or `sheet`, an ordinary file is converted.
+    """
     source = open_file(ctx, id)
     if source.type == FOLDER:
         raise Refusal("forbidden", "a folder cannot be copied", "id")
+    type = type or source.type
+    if type != source.type and (not is_ordinary(source.type) or kind_of(ctx, type) is None):
+        raise Refusal(
+            "invalid", "a copy converts only an ordinary file, to a doc or a sheet", "type"
+        )
     folder = next(folders_above(ctx, source), None)
     may_add = folder is not None and rank(role_of(ctx, folder, ctx.person)) >= rank("writer")
     file = add_file(
         ctx,
         name or f"Copy of {source.name}",
-        source.type,
+        type,
         parent or (source.parent if may_add else None),
         description=source.description if description is None else description,
     )
-    file = keep_content(ctx, ctx.update(file, properties=source.properties), source.content)
-    if kind := kind_of(ctx, source.type):
-        kind.copy(ctx, source, file)
+    file = ctx.update(file, properties=source.properties)
+    if type != source.type:
+        _fill(ctx, file, source.content)
+    else:
+        file = keep_content(ctx, file, source.content)
+        if kind := kind_of(ctx, type):
+            kind.copy(ctx, source, file)
     return described(ctx, _mark(ctx, file, starred, properties, app_properties))
 
 

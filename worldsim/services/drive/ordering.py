@@ -4,6 +4,8 @@ import base64
 import re
 from collections.abc import Callable, Iterable
 from functools import cmp_to_key
+from types import GenericAlias
+from typing import Annotated
 
 import msgspec
 
@@ -15,6 +17,8 @@ from worldsim.services.drive.kinds import is_ordinary
 from worldsim.services.drive.records import FOLDER, DriveFile
 
 Place = list[int | str]
+Source = Callable[[int | None], Iterable[DriveFile]]  # Those changed at or before a time, if given.
+_Whole = Annotated[int, msgspec.Meta(gt=-(2**62), lt=2**62)]
 
 
 def stored_bytes(file: DriveFile) -> int:
@@ -51,20 +55,31 @@ class Order:
             self._signs.append(-1 if match[2] == "desc" else 1)
 
     def page(
-        self, files: Iterable[DriveFile], limit: int, cursor: str | None
+        self, newest_first: Source, limit: int, cursor: str | None
     ) -> tuple[list[DriveFile], str | None]:
+        last = None if cursor is None else self._read_cursor(cursor)
+        follows_index = self._keys[0] in ("modifiedTime", "recency") and self._signs[0] < 0
+        placed: list[tuple[Place, DriveFile]] = []
+        for file in newest_first(int(last[0]) if last and follows_index else None):
+            place = self._place(file)
+            if follows_index and len(placed) > limit and place[0] != placed[-1][0][0]:
+                break
+            if last is None or self._compare(place, last) > 0:
+                placed.append((place, file))
         key = cmp_to_key(self._compare)
-        placed = sorted(((self._place(file), file) for file in files), key=lambda it: key(it[0]))
-        if cursor is not None:
-            try:
-                last = msgspec.json.decode(base64.urlsafe_b64decode(cursor), type=Place)
-                placed = [each for each in placed if self._compare(each[0], last) > 0]
-            except (ValueError, TypeError, msgspec.DecodeError):
-                raise bad_cursor() from None
+        placed.sort(key=lambda it: key(it[0]))
         taken = [file for _, file in placed[:limit]]
         if len(placed) <= limit:
             return taken, None
         return taken, base64.urlsafe_b64encode(msgspec.json.encode(placed[limit - 1][0])).decode()
+
+    def _read_cursor(self, cursor: str) -> Place:
+        parts = [str if key.startswith("name") else _Whole for key in self._keys]
+        try:
+            decoded = base64.urlsafe_b64decode(cursor)
+            return list(msgspec.json.decode(decoded, type=GenericAlias(tuple, (*parts, str))))
+        except (ValueError, msgspec.DecodeError):
+            raise bad_cursor() from None
 
     def _place(self, file: DriveFile) -> Place:
         return [*(_KEYS[key](file, self._person) for key in self._keys), file.id]

@@ -59,6 +59,7 @@ class DriveQuery:
         self._ctx = ctx
         self._tokens = deque(_TOKEN.findall(text))
         self.folders: set[str] = set()  # Those that it names as parents.
+        self.required: dict[str, str] = {}  # The `parent` or `name` that every match must have.
         self.test: Test = self._any(0) if self._tokens else lambda file: True
         if self._tokens:
             raise _bad(f"expected `and` or `or` before {shorten(self._tokens[0])}")
@@ -88,9 +89,11 @@ class DriveQuery:
         return re.sub(r"\\(.)", r"\1", token[1:-1], flags=re.DOTALL)
 
     def _any(self, depth: int) -> Test:
+        required = dict(self.required)
         tests = [self._all(depth)]
         while self._takes("or"):
             tests.append(self._all(depth))
+            self.required = dict(required)
         return lambda file: any(test(file) for test in tests)
 
     def _all(self, depth: int) -> Test:
@@ -103,7 +106,9 @@ class DriveQuery:
         if depth > limits.NESTING:
             raise _bad(f"it is nested more than {limits.NESTING} deep")
         if self._takes("not"):
+            required = dict(self.required)
             inner = self._one(depth + 1)
+            self.required = required
             return lambda file: not inner(file)
         if self._takes("("):
             test = self._any(depth + 1)
@@ -122,6 +127,7 @@ class DriveQuery:
         ctx = self._ctx
         if field == "parents":
             self.folders.add(value)
+            self.required["parent"] = value
             return lambda file: visible_parent(ctx, file) == value
         address = ctx.person if value == "me" else value.lower()
         return lambda file: rank(role_of(ctx, file, address)) >= rank(_ROLES[field])
@@ -156,6 +162,8 @@ class DriveQuery:
         contains = name_contains if field == "name" else operator.contains
         compare: Callable[[str, str], Any] = _EQUALITY.get(sign, contains)
         if field == "name":
+            if sign == "=":
+                self.required["name"] = text
             return lambda file: compare(file.name, text)
         return lambda file: compare(GOOGLE_TYPES.get(file.type, file.type), text)
 

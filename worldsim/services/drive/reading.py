@@ -1,5 +1,6 @@
 """Listing, describing and reading files."""
 
+from collections.abc import Iterator
 from hashlib import md5
 from typing import Annotated, Any
 
@@ -9,6 +10,7 @@ from worldsim import Context, File, Refusal
 from worldsim.actions.fields import Query, Unlisted
 from worldsim.actions.files import file_answer
 from worldsim.actions.lists import DEFAULT_LIMIT
+from worldsim.actions.service import given
 from worldsim.errors import shorten
 from worldsim.services.drive.access import grants
 from worldsim.services.drive.files import described, open_file, visible_parent
@@ -58,9 +60,22 @@ def list_files(
             and (not words or name_contains(file.name, words) or text_contains(ctx, file, words))
         )
 
-    files = filter(is_wanted, ctx.scan(DriveFile, "audience", ctx.person))
-    taken, following = order.page(files, limit, cursor)
+    index, key = _narrowest(ctx, query.required | given(parent=folder, name=name))
+
+    def newest_first(until: int | None) -> Iterator[DriveFile]:
+        return filter(is_wanted, ctx.scan(DriveFile, index, key, high=until, backwards=True))
+
+    taken, following = order.page(newest_first, limit, cursor)
     return {"items": [described(ctx, file) for file in taken], "next": following}
+
+
+def _narrowest(ctx: Context, required: dict[str, str]) -> tuple[str, str]:
+    """The index to read, and its key."""
+    if "name" in required:
+        return "name", required["name"]
+    if required.get("parent", ROOT) != ROOT:
+        return "parent", required["parent"]
+    return "audience", ctx.person
 
 
 @service.read()

@@ -26,7 +26,11 @@ def _file_notice(file: "DriveFile", op: str) -> str:
 @service.collection(
     "files",
     visible_to=("audience", "links"),
-    indexes={"audience": Index(("audience",)), "parent": Index(("parent",), only="parent")},
+    indexes={
+        "audience": Index(("audience",), order="modified"),
+        "parent": Index(("parent",), order="modified", only="parent"),
+        "name": Index(("name",), order="modified"),
+    },
     notice=_file_notice,
 )
 class DriveFile(Record, frozen=True, kw_only=True):

@@ -40,7 +40,7 @@ def create(
 @service.read()
 def get(ctx: Context, id: str) -> dict[str, Any]:
     """A spreadsheet's title and tabs. Its id is that of its file in the drive."""
-    return Book.open(ctx, id, "reader").summary()
+    return Book.outline(ctx, id).summary()
 
 
 @service.read()
@@ -55,13 +55,13 @@ def read(
 
     Empty cells at the end are left out. Unformatted, a date is a count of days.
     """
-    return read_range(Book.open(ctx, id, "reader").catch_up(), range, render, dates_as_text)
+    return read_range(Book.to_read(ctx, id), range, render, dates_as_text)
 
 
 def read_range(book: Book, range: str, render: Render, dates_as_text: bool) -> dict[str, Any]:
     grid, area = book.locate(range)
     box = grid.box(area)
-    book.saw(grid, box)
+    book.look_at(grid, box)
     return {"range": grid.name(box), "values": values.read_box(grid, box, render, dates_as_text)}
 
 
@@ -203,11 +203,11 @@ def import_csv(
 @service.read()
 def export_csv(ctx: Context, id: str, tab: str | None = None) -> dict[str, str]:
     """A tab as a CSV file, with its values as they are shown."""
-    book = Book.open(ctx, id, "reader").catch_up()
+    book = Book.to_read(ctx, id)
     grid = book.tab(tab)
     return {"name": f"{book.name} - {grid.title}.csv", "text": exported(book, grid, ",").decode()}
 
 
 def exported(book: Book, grid: Grid, delimiter: str) -> bytes:
-    book.saw(grid, grid.box(Area()))
+    book.look_at(grid, grid.box(Area()))
     return write_csv(grid, delimiter)

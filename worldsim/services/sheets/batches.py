@@ -13,7 +13,7 @@ from worldsim.services.sheets.actions import clear_range, read_range, write_rang
 from worldsim.services.sheets.book import Book
 from worldsim.services.sheets.grid import Grid, require_few
 from worldsim.services.sheets.ranges import Area, Box, Place
-from worldsim.services.sheets.records import SHEET, service
+from worldsim.services.sheets.records import SHEET, Layout, Tab, service
 from worldsim.services.sheets.values import Render, Rows
 
 AnyEdit = (
@@ -51,7 +51,7 @@ def read_many(
     dates_as_text: bool = False,
 ) -> list[dict[str, Any]]:
     """As `read`, for several ranges."""
-    book = Book.open(ctx, id, "reader").catch_up()
+    book = Book.to_read(ctx, id)
     answers, count = [], 0
     for range in ranges:
         answers.append(read_range(book, range, render, dates_as_text))
@@ -123,9 +123,7 @@ def describe(
 
     With `cells`, each tab has a block for each range, with all that is known of its cells.
     """
-    book = Book.open(ctx, id, "reader")
-    if cells:
-        book.catch_up()
+    book = (Book.to_read if cells else Book.outline)(ctx, id, (Tab, Layout))
     areas = [book.locate(each) for each in ranges or ()] or [(each, Area()) for each in book.grids]
     tabs = []
     for grid in book.grids:
@@ -137,7 +135,7 @@ def describe(
 
 
 def _block(book: Book, grid: Grid, box: Box) -> dict[str, Any]:
-    book.saw(grid, box)
+    book.look_at(grid, box)
     places = sorted(filter(box.holds, {*grid.cells, *grid.notes, *grid.styles}))
     rows: list[list[dict[str, Any]]] = []
     count = 0

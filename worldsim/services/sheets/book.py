@@ -13,10 +13,10 @@ from worldsim.kernel.events import canonical
 from worldsim.services.drive.files import open_file, touch
 from worldsim.services.drive.records import DriveFile, Role
 from worldsim.services.sheets import storage
-from worldsim.services.sheets.formulas import follows_the_clock, recalculate
+from worldsim.services.sheets.formulas import recalculate
 from worldsim.services.sheets.grid import Grid, require_few, require_short
 from worldsim.services.sheets.ranges import Area, Box, Shift, bad_range, parse_range
-from worldsim.services.sheets.records import SHEET
+from worldsim.services.sheets.records import SHEET, Row, Tab
 from worldsim.services.sheets.references import after_rename, after_shift
 
 TabKey = int | str  # Its number or its title.
@@ -25,17 +25,36 @@ _TITLE_CHARACTERS = 100
 
 
 class Book:
-    def __init__(self, ctx: Context, file: DriveFile) -> None:
+    def __init__(
+        self, ctx: Context, file: DriveFile, kinds: storage.Kinds = storage.EVERY_KIND
+    ) -> None:
         self.ctx = ctx
         self.file = file
         self.name = file.name
-        self._stored = storage.stored_records(ctx, file.id)
+        self._stored = storage.stored_records(ctx, file.id, kinds)
+        self._has_rows = Row in kinds
         self.grids = storage.grids_of(list(self._stored.values()))
 
     @classmethod
     def open(cls, ctx: Context, id: str, role: Role, field: str = "id") -> "Book":
         book = cls(ctx, open_file(ctx, id, role, SHEET, field))
         book.grids = book.grids or [Grid(0, "Sheet1")]
+        return book
+
+    @classmethod
+    def outline(cls, ctx: Context, id: str, kinds: storage.Kinds = (Tab,)) -> "Book":
+        """Only to be read. It has no cells until `look_at` fetches them."""
+        book = cls(ctx, open_file(ctx, id, "reader", SHEET), kinds)
+        book.grids = book.grids or [Grid(0, "Sheet1")]
+        return book
+
+    @classmethod
+    def to_read(cls, ctx: Context, id: str, kinds: storage.Kinds = (Tab,)) -> "Book":
+        """An outline, unless it depends on the clock: then all of it is calculated again."""
+        if next(ctx.scan(Row, "clock", id), None) is None:
+            return cls.outline(ctx, id, kinds)
+        book = cls.open(ctx, id, "reader")
+        book.calculate()
         return book
 
     # Finding
@@ -74,10 +93,13 @@ class Book:
         tabs = [self.tab_record(grid) for grid in self.grids]
         return {"id": self.file.id, "title": self.name, "tabs": tabs}
 
-    def saw(self, grid: Grid, box: Box) -> None:
-        for index, id in grid.row_ids.items():
-            if box.top <= index < box.bottom and id in self._stored:
-                self.ctx.saw(self._stored[id])
+    def look_at(self, grid: Grid, box: Box) -> None:
+        """Fetch the box's rows if they are not here yet, and note that the caller sees them."""
+        key = (self.file.id, grid.title)
+        for row in self.ctx.scan(Row, "tab", key, low=box.top + 1, high=box.bottom, anyones=True):
+            self.ctx.saw(row)
+            if not self._has_rows:
+                storage.load_row(grid, row)
 
     # Changing
 
@@ -132,12 +154,6 @@ class Book:
                     grid.cells[place] = cell._replace(formula=change(cell.formula, grid.title))
 
     # Finishing
-
-    def catch_up(self) -> "Book":
-        """For a read: what depends on the clock is calculated again, and not stored."""
-        if follows_the_clock(self.grids):
-            self.calculate()
-        return self
 
     def calculate(self) -> None:
         recalculate(self.grids, self.ctx.now, f"{self.ctx.setting.seed}/{self.file.id}")

@@ -4,8 +4,10 @@ from typing import Any
 
 from worldsim import Context, Person, Refusal, Time
 from worldsim.actions.fields import File, Title
+from worldsim.extras import require
 from worldsim.services.drive.files import add_file
 from worldsim.services.drive.kinds import Kind, register_kind
+from worldsim.services.drive.office import XLSX
 from worldsim.services.drive.records import DriveFile
 from worldsim.services.sheets.actions import exported
 from worldsim.services.sheets.book import Book
@@ -21,8 +23,14 @@ _CSV, _TSV = "text/csv", "text/tab-separated-values"
 def _fill(ctx: Context, file: DriveFile, content: bytes | None, media_type: str) -> None:
     book = Book(ctx, file)
     book.grids = []
-    rows = read_csv(content or b"", "\t" if media_type == _TSV else None, parse=False)
-    write_rows(book.add(None, None, None), Area(), rows, parse=False)
+    if media_type == XLSX:
+        require("office", "openpyxl", "lxml")
+        from worldsim.services.sheets.excel_import import fill_from_xlsx
+
+        fill_from_xlsx(book, content or b"")
+    else:
+        rows = read_csv(content or b"", "\t" if media_type == _TSV else None, parse=False)
+        write_rows(book.add(None, None, None), Area(), rows, parse=False)
     book.store()
 
 
@@ -40,7 +48,14 @@ def _delete(ctx: Context, file: DriveFile) -> None:
 
 
 def _export(ctx: Context, file: DriveFile, media_type: str) -> bytes:
-    book = Book.open(ctx, file.id, "reader").catch_up()
+    book = Book.to_read(ctx, file.id, (Tab, Layout))
+    if media_type == XLSX:
+        require("office", "openpyxl", "lxml")
+        from worldsim.services.sheets.excel_export import as_xlsx
+
+        for grid in book.grids:
+            book.look_at(grid, grid.box(Area()))
+        return as_xlsx(book)
     return exported(book, book.tab(None), "\t" if media_type == _TSV else ",")
 
 
@@ -53,8 +68,8 @@ register_kind(
     Kind(
         type=SHEET,
         service=service.name,
-        exports=(_CSV, _TSV),
-        imports=(_CSV, _TSV),
+        exports=(_CSV, _TSV, XLSX),
+        imports=(_CSV, _TSV, XLSX),
         fill=_fill,
         copy=_copy,
         delete=_delete,
@@ -95,7 +110,7 @@ def seed_tab(
 
 
 def _seeded_file(ctx: Context, name: str, owner: str, id: str | None) -> DriveFile | None:
-    for file in ctx.scan(DriveFile, "audience", owner, anyones=True):
+    for file in ctx.scan(DriveFile, "name", name, anyones=True):
         if (file.type, file.name, file.owner) == (SHEET, name, owner) and id in (None, file.id):
             return file
     return None

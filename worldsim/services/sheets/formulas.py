@@ -21,9 +21,8 @@ _CLOCK = re.compile(r"\b(?:NOW|TODAY)\s*\(", re.IGNORECASE)
 _Result = tuple[str, int, int, Value, str]
 
 
-def follows_the_clock(grids: list[Grid]) -> bool:
-    formulas = (cell.formula for grid in grids for cell in grid.cells.values() if cell.formula)
-    return any(map(_CLOCK.search, formulas))
+def follows_the_clock(formula: str) -> bool:
+    return bool(_CLOCK.search(formula))
 
 
 def recalculate(grids: list[Grid], now: datetime, seed: str) -> None:

@@ -7,7 +7,9 @@ from worldsim.services.drive.records import DriveFile
 from worldsim.services.sheets.cells import Value
 from worldsim.services.sheets.grid import Style
 
-service = Service("sheets", description="Spreadsheets, kept in the drive.", requires=("drive",))
+service = Service(
+    "sheets", version=2, description="Spreadsheets, kept in the drive.", requires=("drive",)
+)
 
 SHEET = "sheet"
 _BY_FILE = {"file": Index(("file",))}
@@ -28,7 +30,16 @@ class Tab(Record, frozen=True, kw_only=True):
     color: str = ""
 
 
-@service.collection("rows", within=("file", DriveFile), indexes=_BY_FILE, quiet=True)
+@service.collection(
+    "rows",
+    within=("file", DriveFile),
+    indexes={
+        "file": Index(("file",)),
+        "tab": Index(("file", "tab"), order="number"),
+        "clock": Index(("file",), only="follows_clock"),
+    },
+    quiet=True,
+)
 class Row(Record, frozen=True, kw_only=True):
     """Each table is by column letter. A row with no value and no note has no record."""
 
@@ -41,6 +52,7 @@ class Row(Record, frozen=True, kw_only=True):
     patterns: dict[str, str] = field(default_factory=dict)  # Those formats.
     notes: dict[str, str] = field(default_factory=dict)
     spilled: tuple[str, ...] = ()  # The columns that a formula in another cell fills.
+    follows_clock: bool = False  # Whether a formula in it has NOW or TODAY.
 
 
 @service.collection(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from worldsim import limits
 from worldsim.services.sheets.ranges import Shift, column_name, column_of, parse_area, quoted
 
 _CORNER = r"(?:\$?[A-Za-z]{1,3}(?:\$?[0-9]+)?|\$?[0-9]+)"
@@ -101,5 +102,18 @@ def after_copy(formula: str, down: int, across: int) -> str:
         if any(edge.at < 0 for edge in (*rows, *columns) if edge):
             return None
         return Reference(reference.tab, rows, columns)
+
+    return _rewritten(formula, change)
+
+
+def with_closed_ranges(formula: str) -> str:
+    """Excel has `A:A` and `A2:A9`, but no `A2:A`."""
+
+    def closed(edges: tuple[Edge | None, ...], size: int) -> tuple[Edge | None, ...]:
+        return tuple(edge or Edge("", size - 1) for edge in edges) if any(edges) else edges
+
+    def change(reference: Reference) -> Reference:
+        rows = closed(reference.rows, limits.TAB_ROWS)
+        return Reference(reference.tab, rows, closed(reference.columns, limits.TAB_COLUMNS))
 
     return _rewritten(formula, change)

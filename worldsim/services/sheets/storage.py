@@ -5,19 +5,21 @@ from typing import Any
 
 from worldsim import Context
 from worldsim.services.sheets.cells import Cell
+from worldsim.services.sheets.formulas import follows_the_clock
 from worldsim.services.sheets.grid import Grid, Style
 from worldsim.services.sheets.ranges import Box, Place, column_name, column_of, parse_box
 from worldsim.services.sheets.records import Layout, Row, Tab
 
 Stored = Tab | Row | Layout
+Kinds = tuple[type[Stored], ...]
 
+EVERY_KIND: Kinds = (Tab, Row, Layout)
 _PROPERTIES = tuple(
     name for name in Tab.__struct_fields__ if name not in ("id", "file", "position")
 )
 
 
-def stored_records(ctx: Context, file: str) -> dict[str, Stored]:
-    kinds: tuple[type[Stored], ...] = (Tab, Row, Layout)
+def stored_records(ctx: Context, file: str, kinds: Kinds = EVERY_KIND) -> dict[str, Stored]:
     return {each.id: each for kind in kinds for each in ctx.scan(kind, "file", file, anyones=True)}
 
 
@@ -26,13 +28,13 @@ def grids_of(records: list[Stored]) -> list[Grid]:
     grids = {tab.title: Grid(**{name: getattr(tab, name) for name in _PROPERTIES}) for tab in tabs}
     for record in records:
         if isinstance(record, Row):
-            _load_row(grids[record.tab], record)
+            load_row(grids[record.tab], record)
         elif isinstance(record, Layout):
             _load_layout(grids[record.tab], record)
     return list(grids.values())
 
 
-def _load_row(grid: Grid, row: Row) -> None:
+def load_row(grid: Grid, row: Row) -> None:
     index = row.number - 1
     grid.row_ids[index] = row.id
     for name, value in row.cells.items():
@@ -100,6 +102,8 @@ def row_records(ctx: Context, file: str, grid: Grid) -> list[Row]:
         fields["cells"][name] = cell.value
         if cell.formula:
             fields["formulas"][name] = cell.formula
+            if follows_the_clock(cell.formula):
+                fields["follows_clock"] = True
         if cell.pattern:
             fields["patterns"][name], fields["shown"][name] = cell.pattern, cell.shown
         if cell.is_spilled:

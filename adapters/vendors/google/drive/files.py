@@ -190,7 +190,8 @@ def update_file(call: Call) -> Json:
         message = "The parents field is not writable here. Use addParents and removeParents."
         raise GoogleError(403, "fieldNotWritable", message)
     body, file = call.read(_Change), _peek(call)
-    if file and body.type not in (None, file["type"]):
+    # Clients that upload a doc's new content often name the content's type here.
+    if file and body.type not in (None, file["type"], call.media and call.media.type):
         raise unsupported("changing a file's mimeType")
     added, removed = (
         [id.strip() for id in call.text(name).split(",") if id.strip()]
@@ -227,10 +228,8 @@ def replace_content(call: Call) -> Json:
     "files.copy", "POST", f"{FILE}/copy", query=ALL_DRIVES, action="drive.copy_file", fields=_BRIEF
 )
 def copy_file(call: Call) -> Json:
-    body, file = call.read(_NewFile), _peek(call)
-    if file and body.type not in (None, file["type"]):
-        raise unsupported("converting a file while copying it; upload it with the new mimeType")
-    args = body.arguments() | {"id": call.path["fileId"]}
+    body = call.read(_NewFile)
+    args = body.arguments() | given(id=call.path["fileId"], type=body.type)
     return file_resource(call, call.door.answer("drive.copy_file", args))
 
 
