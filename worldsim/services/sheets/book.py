@@ -69,6 +69,8 @@ class Book:
             return next(grid for grid in self.grids if not grid.hidden)
         numbered = (grid for grid in self.grids if grid.number == key)
         grid = self.titled(key) if isinstance(key, str) else next(numbered, None)
+        if grid is None and isinstance(key, int):
+            raise Refusal("invalid", f"No grid with id: {key}", "tab")
         if grid is None:
             raise Refusal("invalid", f"there is no tab {shorten(repr(key))}", "tab")
         return grid

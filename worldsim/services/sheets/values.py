@@ -6,7 +6,7 @@ from typing import Any, Literal
 from worldsim import Refusal
 from worldsim.services.sheets.cells import PLAIN_TEXT, Cell, Value, is_date, tidy, typed
 from worldsim.services.sheets.grid import Grid, require_few
-from worldsim.services.sheets.ranges import Area, Box, cell_name
+from worldsim.services.sheets.ranges import Area, Box, column_name
 
 Render = Literal["formatted", "unformatted", "formula"]
 Rows = list[list[Value | None]]  # None leaves a cell as it is.
@@ -43,9 +43,12 @@ def write_rows(grid: Grid, area: Area, rows: Rows, parse: bool) -> Box:
     if area[2:] != (area.top + 1, area.left + 1) and (
         box.bottom > (area.bottom or box.bottom) or box.right > (area.right or box.right)
     ):
-        last = cell_name((box.bottom - 1, max(box.right - 1, box.left)))
+        if area.right and box.right > area.right:
+            beyond = f"column [{column_name(area.right)}]"
+        else:
+            beyond = f"row [{(area.bottom or 0) + 1}]"
         message = f"Requested writing within range [{grid.name(grid.box(area))}]"
-        raise Refusal("invalid", f"{message}, but the values reach {last}", "values")
+        raise Refusal("invalid", f"{message}, but tried writing to {beyond}", "values")
     grid.grow(box.bottom, box.right)
     for row, values in enumerate(rows, box.top):
         for column, value in enumerate(values, box.left):

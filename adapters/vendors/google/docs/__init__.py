@@ -5,16 +5,17 @@ from typing import Any
 
 import msgspec
 
-from worldsim.adapters.vendors.google.api import Api, Call, only
+from worldsim.adapters.vendors.google.api import Call, only
 from worldsim.adapters.vendors.google.docs.documents import TAB, content_of
 from worldsim.adapters.vendors.google.docs.requests import edit_of
+from worldsim.adapters.vendors.google.drive.wording import EditorApi
 from worldsim.adapters.vendors.google.errors import GoogleError, invalid
 from worldsim.errors import Refusal
 from worldsim.services.docs.records import Document
 
 Json = dict[str, Any]
 
-api = Api("docs", "Docs v1", "docs")
+api = EditorApi("docs", "Docs v1", "docs")
 
 # No doc has suggestions, so each of these shows the same.
 _VIEWS = (

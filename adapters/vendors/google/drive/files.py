@@ -1,9 +1,11 @@
 """Files, and `about`."""
 
 import base64
+from dataclasses import replace
 from typing import Any
 
 import msgspec
+from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
 from worldsim import limits
@@ -30,6 +32,7 @@ from worldsim.services.drive.records import FOLDER, ROOT
 _BRIEF = "kind,id,name,mimeType"
 _TYPES = {google: type for type, google in GOOGLE_TYPES.items()}
 _UNTYPED = "application/octet-stream"
+_PLAINEST = {"doc": "text/plain", "sheet": "text/csv"}  # For content that has only Google's type.
 _PARAMETERS = {"q": "q", "order_by": "orderBy"}
 
 
@@ -76,7 +79,8 @@ def _content(call: Call, name: str) -> Json | None:
         return None
     type = call.media.type.lower()
     if type in ("", _UNTYPED) or type in _TYPES:
-        type = media_type(name)
+        guessed = media_type(name)
+        type = _PLAINEST.get(_TYPES.get(type, ""), guessed) if guessed == _UNTYPED else guessed
     return {"name": name, "type": type, "base64": base64.b64encode(call.media.content).decode()}
 
 
@@ -89,6 +93,9 @@ def _content(call: Call, name: str) -> Json | None:
     fields=f"kind,nextPageToken,incompleteSearch,files({_BRIEF})",
 )
 def list_files(call: Call) -> Json:
+    # The client's `list_next` drops an empty `q`, and its page token must still be good.
+    filled = QueryParams([pair for pair in call.request.query.multi_items() if pair[1]])
+    call = replace(call, request=replace(call.request, query=filled))
     if call.text("spaces", "drive") != "drive":
         raise unsupported("any space but drive", "spaces")
     if call.text("corpora", "user") not in ("user", "allDrives"):
@@ -122,6 +129,8 @@ def list_files(call: Call) -> Json:
 )
 def get_file(call: Call) -> Json | Response:
     args = {"id": call.path["fileId"]}
+    if args["id"] == "generateIds":
+        raise unsupported("files.generateIds")
     if call.text("alt") == "media":
         if (file := _peek(call)) and not is_ordinary(file["type"]):
             message = "Only files with binary content can be downloaded. Export the others."
@@ -155,7 +164,7 @@ def export_file(call: Call) -> Response:
     if not call.text("mimeType"):
         raise GoogleError(400, "required", "Required parameter: mimeType", "mimeType")
     if (file := _peek(call)) and (is_ordinary(file["type"]) or file["type"] == FOLDER):
-        raise GoogleError(403, "fileNotExportable", "Only docs and sheets can be exported.")
+        raise GoogleError(403, "fileNotExportable", "Export only supports Docs Editors files.")
     args = {"id": call.path["fileId"], "format": call.text("mimeType")}
     return download(call, call.door.answer("drive.read_file", args), ranges=False)
 
@@ -191,7 +200,8 @@ def update_file(call: Call) -> Json:
         raise GoogleError(403, "fieldNotWritable", message)
     body, file = call.read(_Change), _peek(call)
     # Clients that upload a doc's new content often name the content's type here.
-    if file and body.type not in (None, file["type"], call.media and call.media.type):
+    converted = call.media.type if file and call.media and not is_ordinary(file["type"]) else None
+    if file and body.type not in (None, file["type"], converted):
         raise unsupported("changing a file's mimeType")
     added, removed = (
         [id.strip() for id in call.text(name).split(",") if id.strip()]

@@ -10,7 +10,8 @@ from urllib.parse import quote
 
 from starlette.responses import Response
 
-from worldsim.adapters.vendors.google.api import Api, Call
+from worldsim.adapters.vendors.google.api import Call
+from worldsim.adapters.vendors.google.drive.wording import DriveApi
 from worldsim.adapters.vendors.google.errors import GoogleError
 from worldsim.adapters.vendors.google.masks import masked, parse_mask
 from worldsim.services.drive.access import ANYONE, rank
@@ -20,7 +21,7 @@ from worldsim.services.drive.sharing import link_to
 
 Json = dict[str, Any]
 
-api = Api("drive", "Drive v3", "drive")
+api = DriveApi("drive", "Drive v3", "drive")
 
 FILE = "drive/v3/files/{fileId}"
 # There are no shared drives, so whether a client could handle them changes nothing.

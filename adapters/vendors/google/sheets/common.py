@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from worldsim.adapters.vendors.google.api import Api, only, read_as
+from worldsim.adapters.vendors.google.api import only, read_as
+from worldsim.adapters.vendors.google.drive.wording import EditorApi
 from worldsim.adapters.vendors.google.errors import invalid, unsupported
 from worldsim.adapters.vendors.google.masks import Mask, parse_mask
 from worldsim.errors import shorten
 
-api = Api("sheets", "Sheets v4", "sheets")
+api = EditorApi("sheets", "Sheets v4", "sheets")
 
 Json = dict[str, Any]
 Meaning = TypeVar("Meaning")
