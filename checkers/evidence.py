@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from worldsim.actions.context import Context, Stage
+from worldsim.actions.files import handing_over
 from worldsim.actions.registry import Services
 from worldsim.kernel.events import (
     AGENT,
@@ -93,9 +94,11 @@ class Evidence:
         state = self.before(event)
         stage = Stage(self.scope.setting, self.services, lambda: state)
         context = Context(stage, AGENT, event.time, f"{AGENT}@{event.time}")
+        files = {blob: self.log.store.blob(blob) for blob in event.blobs}
+        args = handing_over(event.args, action.arguments.shape, files)
         try:
             if action.writes:
-                context.call(action.name, **event.args)  # Its changes stay in the context.
+                context.call(action.name, **args)  # Its changes stay in the context.
         except Exception:  # A refusal, or a service's bug that the run itself never met.
             return None
         changes = msgspec.convert(plain(context.effects()[0]), list[Change])

@@ -1,5 +1,6 @@
 """Which files the agent may name by their hash."""
 
+from contextlib import suppress
 from hashlib import sha256
 
 import pytest
@@ -58,6 +59,16 @@ def refusal(fork, file):
 def test_someone_elses_file_looks_like_a_missing_one(forked):
     fork = forked(mail_to("ana"))
     assert refusal(fork, BY_HASH) == refusal(fork, NOT_THERE)
+    assert fork.replay().identical
+
+
+@pytest.mark.parametrize("recipient", ["me", "ana"])
+def test_the_rule_holds_for_arguments_that_an_action_passes_on(forked, recipient):
+    fork = forked(mail_to(recipient))
+    draft = fork.call("mail.create_draft", to=["tom@example.com"], subject="A")
+    with suppress(worldsim.Refusal):
+        fork.call("mail.send_draft", id=draft["id"], changes={"attachments": [BY_HASH]})
+    assert len(list(fork.at()["mail.messages"])) == (2 if recipient == "me" else 1)
     assert fork.replay().identical
 
 

@@ -6,7 +6,7 @@ import msgspec
 
 from worldsim.actions.fields import StoredFile, media_type
 from worldsim.actions.mounts import readdressed
-from worldsim.actions.reach import is_within_reach
+from worldsim.actions.reach import is_among, is_within_reach
 from worldsim.actions.reading import Kept, Reading
 from worldsim.actions.service import Record
 from worldsim.actions.surroundings import Stage
@@ -27,7 +27,7 @@ class Context(Reading):
     the call began.
     """
 
-    __slots__ = ("_blobs", "_service_has_called", "recording", "refused_relay", "relayed", "silent")
+    __slots__ = ("_blobs", "_passed_on", "recording", "refused_relay", "relayed", "silent")
 
     def __init__(
         self, stage: Stage, actor: str, instant: int, source: str, silent: bool = False
@@ -39,7 +39,7 @@ class Context(Reading):
         self.relayed: Call | None = None
         self.refused_relay: tuple[Refusal, Call] | None = None
         self._blobs: dict[str, bytes] = {}
-        self._service_has_called = False  # From then on, arguments are its own.
+        self._passed_on: dict[str, Any] = {}  # The arguments of its last call of another action.
 
     # Writing
 
@@ -98,7 +98,7 @@ class Context(Reading):
         if blob in self._blobs:
             return self._blobs[blob]
         content = self._stage.state().log.store.find_blob(blob)
-        if content is None or self.actor != AGENT or self._service_has_called:
+        if content is None or self.actor != AGENT or is_among(blob, self._passed_on):
             return content
         return content if is_within_reach(blob, self._stage) else None
 
@@ -131,7 +131,7 @@ class Context(Reading):
 
     def _call(self, action: str, args: dict[str, Any]) -> Call:
         callee = self._stage.services.actions[self._site.resolve(action)]
-        self._service_has_called = True
+        self._passed_on = args
         before = dict(self._changes), self.relayed
         caller, persona = (self._site, self.setting, self.person), self.persona
         given = plain(args)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from worldsim.actions.fields import StoredFile
 from worldsim.actions.service import Collection, finder
 from worldsim.kernel.events import AGENT, StoredEvent
 from worldsim.kernel.state import State
@@ -34,6 +35,15 @@ def is_within_reach(blob: str, stage: "Stage") -> bool:
             ):
                 return True
     return False
+
+
+def is_among(blob: str, args: Any) -> bool:
+    """Whether a service passes on the file itself, and not a description that the agent wrote."""
+    if isinstance(args, dict):
+        args = list(args.values())
+    if isinstance(args, (list, tuple)):
+        return any(is_among(blob, each) for each in args)
+    return isinstance(args, StoredFile) and args.blob == blob
 
 
 def _has_had(call: StoredEvent, blob: str, state: State, services: "Services") -> bool:
