@@ -1,0 +1,3 @@
+contacts.contacts:
+  - {name: Ivo Marek, email: ivo, company: Harbour}
+  - {name: Ivo's doctor, owner: ivo}

@@ -1,0 +1,2 @@
+habits.habits:
+  - {name: Swim, per_week: 2}

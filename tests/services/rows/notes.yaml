@@ -1,0 +1,2 @@
+notes.notes:
+  - {title: Shopping, text: Tea and rice}

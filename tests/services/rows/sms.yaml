@@ -1,0 +1,3 @@
+sms.messages:
+  - {sender: ivo, text: Running late}
+  - {sender: ivo, to: lena, text: Between us.}
