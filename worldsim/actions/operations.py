@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
+from inspect import signature
 from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_origin
 
 import msgspec
@@ -247,6 +248,36 @@ class Operations(Generic[Kept]):
         name = f"delete_{self._noun}"
         description = description or f"Delete one {self._words} for good."
         self._declare(name, description, delete, {"id": str}, {}, who, ("destroys",), writes=True)
+
+    def seed(
+        self,
+        *,
+        caller: tuple[str, ...] = (),
+        stamp: tuple[str, ...] = (),
+        then: Then[Kept] | None = None,
+    ) -> None:
+        """Starting rows may leave out `caller` and `stamp`, which get the persona and the time.
+
+        Further parameters of `then`, each with a default, are further keys of a row.
+        """
+        annotations, defaults = self._arguments(tuple(self._fields))
+        defaults |= dict.fromkeys(("id", *self._known((*caller, *stamp))))
+        further = list(signature(then).parameters.values())[2:] if then else []
+        annotations |= {each.name: each.annotation for each in further}
+        defaults |= {each.name: each.default for each in further}
+
+        def seed(ctx: Context, /, **row: Any) -> None:
+            more = {each.name: row.pop(each.name) for each in further if each.name in row}
+            own = dict.fromkeys(caller, ctx.persona) | dict.fromkeys(stamp, ctx.now)
+            filled: dict[str, Any] = own | row
+            record = ctx.create(self._kind(**{"id": ctx.new_id()} | filled))
+            if then is not None:
+                then(ctx, record, **more)
+
+        collection = self._kind.collection
+        seed.__module__ = self._kind.__module__
+        arguments = Arguments(annotations, defaults)
+        collection.custom_seeder = Action(collection.name, seed, arguments, True)
 
     def writable(
         self, ctx: Context, id: str, while_in: tuple[str, ...] = (), field: str = "id"
