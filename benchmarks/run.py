@@ -13,9 +13,11 @@ import part_gmail
 import part_inspector
 import part_laptop
 import part_screen
+import part_start
 
 PARTS = {
     "engine": part_engine.run,
+    "start": part_start.run,
     "agents": part_agents.run,
     "gmail": part_gmail.run,
     "laptop": part_laptop.run,

@@ -1,6 +1,9 @@
 """Arrows point inward."""
 
 import ast
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -50,3 +53,11 @@ def test_looking_at_a_world_loads_no_service_and_no_scenario_compiler(flawed, pr
     loaded = {line.rpartition("|")[2].strip() for line in done.err.splitlines()}
     assert "worldsim.kernel.state" in loaded
     assert loaded & {"yaml", "simpy", "worldsim.services", "worldsim.checkers"} == set()
+
+
+def test_a_run_loads_only_its_own_services():
+    loaded = "import sys; print(*sys.modules)"
+    script = f"import worldsim; worldsim.run('moved-review', 'solution', 'run.db'); {loaded}"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    services = re.findall(r"worldsim\.services\.([a-z]\w*)", done.stdout)
+    assert set(services) == {"assistant", "calendar", "mail", "todo"}
