@@ -70,7 +70,9 @@ class Call:
 
     @property
     def _listing(self) -> Any:
-        filters = (pair for pair in self.request.query.multi_items() if pair[0] not in _PAGING)
+        """Without empty parameters, which the client's `list_next` drops."""
+        given = self.request.query.multi_items()
+        filters = ((name, value) for name, value in given if value and name not in _PAGING)
         return self.request.path, sorted(filters)
 
     def read(self, shape: type[Shape]) -> Shape:

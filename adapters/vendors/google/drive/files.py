@@ -1,11 +1,9 @@
 """Files, and `about`."""
 
 import base64
-from dataclasses import replace
 from typing import Any
 
 import msgspec
-from starlette.datastructures import QueryParams
 from starlette.responses import Response
 
 from worldsim import limits
@@ -93,9 +91,6 @@ def _content(call: Call, name: str) -> Json | None:
     fields=f"kind,nextPageToken,incompleteSearch,files({_BRIEF})",
 )
 def list_files(call: Call) -> Json:
-    # The client's `list_next` drops an empty `q`, and its page token must still be good.
-    filled = QueryParams([pair for pair in call.request.query.multi_items() if pair[1]])
-    call = replace(call, request=replace(call.request, query=filled))
     if call.text("spaces", "drive") != "drive":
         raise unsupported("any space but drive", "spaces")
     if call.text("corpora", "user") not in ("user", "allDrives"):
