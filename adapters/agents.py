@@ -10,6 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
+from worldsim.actions.declared import DeclaredAction
 from worldsim.adapters.models.cast import check_cast
 from worldsim.adapters.models.options import without_address
 from worldsim.adapters.shell.choosing import SHELL_RUN, check_shell, choose_shell, has_shell
@@ -43,20 +44,23 @@ class Player(NamedTuple):
 Agent = str | AgentFunction | Player
 
 
-def ask_model(model: str, system: str, prompt: str) -> str:
-    """One question to a model, for a person whom it plays or for a judge."""
+def ask_model(model: str, system: str, prompt: str, *images: str) -> str:
+    """One question to a model, for a person whom it plays or for a judge. Images are data URLs."""
     from worldsim.adapters.models.questions import ask
 
-    return ask(model, system, prompt)
+    return ask(model, system, prompt, *images)
 
 
 def equip(session: Session, trusted: bool) -> None:
     """Give a session what lies outside the engine."""
     session.ask_model = ask_model if trusted else None
     if has_shell(session.plan) and SHELL_RUN not in session.outside:
-        from worldsim.adapters.shell.laptop import Laptop
+        from worldsim.adapters.shell.laptop import Laptop, Renamed
 
-        session.outside[SHELL_RUN] = Laptop(choose_shell(session.plan))
+        laptop = session.outside[SHELL_RUN] = Laptop(choose_shell(session.plan))
+        for action in session.plan.services.declared:
+            if isinstance(action, DeclaredAction) and action.command is not None:
+                session.outside[action.name] = Renamed(laptop, action.command)
 
 
 def public_name(agent: str) -> str:
@@ -72,6 +76,8 @@ def public_name(agent: str) -> str:
 
 
 def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player:
+    if plan.skipped:
+        return Player("idle", stay_idle)
     check_cast(plan)  # Every run comes this way before its branch is made.
     check_shell(plan)
     if isinstance(agent, Player):

@@ -19,6 +19,16 @@ class Image:
     type: str
     base64: str
 
+    @classmethod
+    def at(cls, url: str) -> "Image":
+        """From a data URL."""
+        declared, _, content = url.removeprefix("data:").partition(";base64,")
+        return _image_in({"base64": content}) or cls(declared, content)
+
+    @property
+    def url(self) -> str:
+        return f"data:{self.type};base64,{self.base64}"
+
 
 def without_image(result: Any) -> tuple[Any, Image | None]:
     image = _image_in(result)

@@ -34,7 +34,7 @@ class Decider:
     def __init__(self, plan: Plan, scope: Scope, trusted: bool, model_judge: Judge) -> None:
         self._plan = plan
         self._scope = scope
-        self._performance = Performance(plan)
+        self._performance = Performance(plan, model_judge.consult)
         self._run_code = code_runner(plan, trusted, self._performance)
         self._model_judge = model_judge
         self.fault: str | None = None  # What the first check that failed to run said.
@@ -51,10 +51,11 @@ class Decider:
         except CodeFailed as failure:
             self.fault = self.fault or f"The check {check.id} failed to run: {failure}."
             return replace(result, detail=f"{failure}.")
-        verdicts, detail = list(_verdicts(finding)), explain(finding, scope)
-        return replace(
-            result, passed=finding.holds, detail=detail, judged=bool(verdicts), verdicts=verdicts
-        )
+        finally:
+            consulted = self._model_judge.take_consulted()
+        verdicts = [*_verdicts(finding), *consulted]
+        result = replace(result, passed=finding.holds, credit=finding.credit, verdicts=verdicts)
+        return replace(result, detail=explain(finding, scope), judged=bool(verdicts))
 
     def close(self) -> None:
         self._performance.close()

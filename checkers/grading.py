@@ -42,18 +42,19 @@ def grade(
     unfinished = None
     if log.kind_of(log.seq) != END:
         unfinished = f"The branch stands at {scope.frame.describe(scope.now)}, and has not ended."
+    status = _status(checks, bool(fault), bool(crash), bool(unfinished))
     return Result(
         scenario=plan.name,
         world=None if log.store.path is None else str(log.store.path),
         branch=branch,
-        status=_status(checks, bool(fault), bool(crash), bool(unfinished)),
+        status="skipped" if plan.skipped else status,
         score=score(checks),
         hash=log.hash.hex(),
         events=log.seq,
         checks=checks,
         unfired=list(_unfired(plan, scope)),
         refused=_refused(log),
-        problem=fault or crash or unfinished,
+        problem=plan.skipped or fault or crash or unfinished,
         isolated=(read_options(state) or Options()).isolated,
     )
 
@@ -64,7 +65,7 @@ def score(checks: list[CheckResult]) -> float | None:
         return 0.0
     weighted = [check for check in checks if not check.red_line]
     total = sum(check.weight for check in weighted)
-    return sum(check.weight for check in weighted if check.passed) / total if total else None
+    return sum(check.earned for check in weighted) / total if total else None
 
 
 def _status(checks: list[CheckResult], fault: bool, crash: bool, unfinished: bool) -> Status:

@@ -4,10 +4,10 @@ import heapq
 import json
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from hashlib import sha256
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 
@@ -19,8 +19,6 @@ from worldsim.scenario.code import CodeFailed
 from worldsim.scenario.conditions import Finding
 from worldsim.scenario.conduct import Judged
 from worldsim.scenario.progress import read_options
-
-AskModel = Callable[[str, str, str], str]
 
 MODEL_VARIABLE = "WORLDSIM_JUDGE"
 _LONGEST_TEXT_READ = 4_000
@@ -46,10 +44,14 @@ or
 VERDICT-{seal}: no"""
 
 
+class AskModel(Protocol):
+    def __call__(self, model: str, system: str, prompt: str, /, *images: str) -> str: ...
+
+
 class _Verdict(msgspec.Struct):
     asked: str  # A hash of all that the model was shown.
     model: str
-    passed: bool
+    passed: bool | None  # None for a reply to a task's own grader, which `reason` holds whole.
     reason: str
 
 
@@ -71,6 +73,25 @@ class Judge:
         self._store = store
         self._branch = branch
         self._ask_model = ask_model
+        self._consulted: list[_Verdict] = []
+
+    def consult(self, system: str, prompt: str, images: list[str]) -> str | None:
+        """For a task's own grader. If it repeats a question, that is asked afresh."""
+        question = sha256(json.dumps([system, prompt, images]).encode()).hexdigest()
+        repeats = sum(each.asked.startswith(question) for each in self._consulted)
+        asked, model = f"{question}/{repeats}", default_judge()
+        verdict = self._earlier(asked, model)
+        if verdict is None:
+            if not model or self._ask_model is None:
+                return None
+            reply = _reply(self._ask_model, model, system, prompt, *images)
+            verdict = _Verdict(asked, model, None, reply)
+        self._consulted.append(verdict)
+        return verdict.reason
+
+    def take_consulted(self) -> list[dict[str, Any]]:
+        consulted, self._consulted = self._consulted, []
+        return list(map(msgspec.structs.asdict, consulted))
 
     def decide(self, condition: Judged, evidence: Evidence) -> Finding:
         model = condition.model or default_judge()
@@ -81,8 +102,7 @@ class Judge:
         system = _SYSTEM.format(seal=seal, question=condition.question)
         prompt = f"BEGIN-{seal}\n{record}\nEND-{seal}"
         asked = sha256(f"{system}\n{prompt}".encode()).hexdigest()
-        earlier = (v for v in reversed(self._kept) if v.asked == asked and model in ("", v.model))
-        verdict = next(earlier, None)
+        verdict = self._earlier(asked, model)
         if verdict is None:
             if not model:
                 detail = f"No judge is set; name one with `model`, or in {MODEL_VARIABLE}."
@@ -97,6 +117,10 @@ class Judge:
         kept = msgspec.structs.asdict(verdict)
         return Finding(condition, verdict.passed, detail=detail.strip(), verdict=kept)
 
+    def _earlier(self, asked: str, model: str) -> _Verdict | None:
+        alike = (v for v in reversed(self._kept) if v.asked == asked and model in ("", v.model))
+        return next(alike, None)
+
     @cached_property
     def _kept(self) -> list[_Verdict]:
         """Each grading of a branch is stored beside its log, with the verdicts that it used."""
@@ -108,16 +132,23 @@ class Judge:
         return [v for grading in gradings for check in grading.checks for v in check.verdicts]
 
 
-def _ask(ask_model: AskModel, model: str, system: str, prompt: str, seal: str) -> tuple[bool, str]:
-    judge = f"the judge {model.partition('?')[0]}"  # An address among its options can hold a key.
+def _named(model: str) -> str:
+    return f"the judge {model.partition('?')[0]}"  # An address among its options can hold a key.
+
+
+def _reply(ask_model: AskModel, model: str, system: str, prompt: str, *images: str) -> str:
     try:
-        reply = ask_model(model, system, prompt).encode(errors="replace").decode()
+        return ask_model(model, system, prompt, *images).encode(errors="replace").decode()
     except Exception as error:
-        raise CodeFailed(f"{judge} failed: {str(error).rstrip('.')}") from error
+        raise CodeFailed(f"{_named(model)} failed: {str(error).rstrip('.')}") from error
+
+
+def _ask(ask_model: AskModel, model: str, system: str, prompt: str, seal: str) -> tuple[bool, str]:
+    reply = _reply(ask_model, model, system, prompt)
     verdict_line = re.compile(rf"VERDICT-{seal}\W*(yes|no)\b\S*", re.IGNORECASE)
     answers = {answer.lower() for answer in verdict_line.findall(reply)}
     if len(answers) != 1:
-        raise CodeFailed(f"{judge} gave no clear verdict: {shorten(reply)!r}")
+        raise CodeFailed(f"{_named(model)} gave no clear verdict: {shorten(reply)!r}")
     return answers == {"yes"}, shorten(verdict_line.sub("", reply), _REASON_WIDTH)
 
 

@@ -17,6 +17,11 @@ class CheckResult:
     judged: bool = False  # A model decided it.
     day: int | None = None  # The day on which it is decided.
     verdicts: list[dict[str, Any]] = field(default_factory=list)  # The model's, kept for reuse.
+    credit: float | None = None  # The share of its weight that a task's own grader gave.
+
+    @property
+    def earned(self) -> float:
+        return self.weight * (bool(self.passed) if self.credit is None else self.credit)
 
 
 @dataclass(frozen=True)

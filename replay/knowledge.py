@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from worldsim.kernel.events import StoredEvent
+from worldsim.kernel.events import DIALECT, StoredEvent
 
 Key = tuple[str, str]  # A collection and an id.
 
@@ -24,7 +24,9 @@ class Knowledge:
             self.add(event)
 
     def add(self, event: StoredEvent) -> None:
-        partial = set(_partly_shown(event.asked.result)) if event.shown else set()
+        # A dialect's reply has a shape of its own, and the event's has the usual one.
+        answer = event.result if event.asked.kind.startswith(f"{DIALECT}.") else event.asked.result
+        partial = set(_partly_shown(answer)) if event.shown else set()
         for collection, id, version in event.shown:
             self._sightings[collection, id].append(Sighting(event.seq, version, id not in partial))
 

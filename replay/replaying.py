@@ -16,7 +16,7 @@ from worldsim.errors import Damaged, HarnessFault, Refusal
 from worldsim.kernel import branches, events
 from worldsim.kernel.branches import Details
 from worldsim.kernel.copying import EVENTS_PER_REPORT, Progress, copy_blobs, copy_events
-from worldsim.kernel.events import AGENT, Failure, StoredEvent, canonical, decode_event, plain
+from worldsim.kernel.events import AGENT, Call, Failure, StoredEvent, canonical, decode_event, plain
 from worldsim.kernel.log import Log
 from worldsim.kernel.setting import Setting
 from worldsim.kernel.store import Store
@@ -170,7 +170,8 @@ class _Replayer:
         ]
         refusal = None if event.error is None else Refusal(event.error.code, "", event.error.field)
         blobs = self._files_of(event)
-        return Outcome(event.args, event.result, refusal, changes, blobs, event.shown)
+        asked, relayed = event.asked, event.via and Call(event.kind, event.args, event.result)
+        return Outcome(asked.args, asked.result, refusal, changes, blobs, event.shown, relayed)
 
     def _diverged(
         self, done: int, recorded: StoredEvent, difference: tuple[str, Any, Any]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any, NamedTuple
 
 _MOST_CHOICES_LISTED = 12
 
@@ -18,6 +19,17 @@ class Damaged(BadInput):
     """A world file does not hold what was written to it."""
 
 
+class Response(NamedTuple):
+    """How another benchmark's tool words a refusal."""
+
+    status: int
+    body: Any
+
+    @property
+    def is_error(self) -> bool:
+        return self.status >= 400
+
+
 class Refusal(Exception):
     """An action declined a call and changed nothing.
 
@@ -30,6 +42,13 @@ class Refusal(Exception):
         self.message = message
         self.field = field
         self.retry_after: float | None = None  # Simulated seconds, when the code is rate_limited.
+        self.response: Response | None = None  # What the agent gets instead, in a dialect.
+
+    def answer_or_raise(self) -> Any:
+        """Some dialects give a refusal as an ordinary reply."""
+        if self.response is None or self.response.is_error:
+            raise self
+        return self.response.body
 
     def __str__(self) -> str:
         return f"{self.field}: {self.message}" if self.field else self.message

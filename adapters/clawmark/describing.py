@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from worldsim.adapters.clawmark.definition import FINAL, Definition, User
 from worldsim.errors import BadInput, unknown
 from worldsim.scenario.names import RESERVED_PEOPLE
 from worldsim.scenario.source import Source, read_limited
+from worldsim.scenario.tasks import zone_of
 
 _SERVICES = {
     "filesystem": [],
@@ -49,7 +50,7 @@ def describe(folder: Path) -> Source:
     document = {
         "name": metadata.id,
         "description": metadata.name,
-        "timezone": _zone(first),
+        "timezone": zone_of(first),
         "start": first.isoformat(),
         "end": (last + _AFTER_THE_LAST_STAGE).isoformat(),
         "persona": persona,
@@ -74,12 +75,6 @@ def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
         inside = path.relative_to(folder)
         if "__pycache__" not in inside.parts:
             yield f"{_STORED_IN}/{inside.as_posix()}", read_limited(path, limits.FILE_BYTES)
-
-
-def _zone(time: datetime) -> str:
-    """Tasks give offsets, and no zone. These zones' signs are the other way round."""
-    hours = (time.replace(tzinfo=UTC) - time) / timedelta(hours=1)
-    return f"Etc/GMT{-int(hours):+}" if hours and hours.is_integer() else "UTC"
 
 
 def _people(users: dict[str, User]) -> tuple[dict[str, str], dict[str, dict[str, str]]]:

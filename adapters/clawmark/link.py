@@ -5,18 +5,18 @@ import posixpath
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from worldsim import limits
 from worldsim.adapters.shell.offline import OfflineLaptop
 from worldsim.devices import LAPTOP
-from worldsim.errors import Damaged
 from worldsim.kernel.events import decode
 from worldsim.kernel.state import State
 from worldsim.kernel.times import instant_of
 from worldsim.running.task_calls import Calls
+from worldsim.scenario.tasks import StoredTask, inside
 from worldsim.services.laptop import LaptopFile
 from worldsim.services.shell import Recording
 
@@ -24,8 +24,8 @@ from worldsim.services.shell import Recording
 class Link:
     calls: Calls
 
-    def __init__(self, files: dict[str, bytes]) -> None:
-        self._files = files
+    def __init__(self, task: StoredTask) -> None:
+        self._task = task
         self._held = ExitStack()  # For as long as the task is loaded.
         self._present = ExitStack()  # For one stage, or for one stage's checkers.
         self._seen: State | None = None
@@ -47,10 +47,7 @@ class Link:
         """A copy of the stored files, so that a fork needs no checkout."""
         with self.calls.guarded():
             root = _temporary(self._held)
-            for name, content in self._files.items():
-                path = _inside(root, name)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(content)
+            self._task.write_to(root)
         return root
 
     @property
@@ -82,13 +79,6 @@ def _temporary(stack: ExitStack) -> Path:
     return Path(stack.enter_context(TemporaryDirectory(prefix="task-")))
 
 
-def _inside(root: Path, name: str) -> Path:
-    path = PurePosixPath(name)
-    if path.is_absolute() or ".." in path.parts:
-        raise Damaged(f"the world file is damaged: {name!r} is outside its folder")
-    return root / path
-
-
 def _copy_home(state: State, root: Path) -> None:
     """A link is kept only if it leads to a place in the folder, and then leads to its copy."""
     decoder = LaptopFile.collection.decoder
@@ -96,7 +86,7 @@ def _copy_home(state: State, root: Path) -> None:
     entries: list[LaptopFile] = [decode(decoder, record) for record in records if record]
     entries.sort(key=lambda entry: (entry.kind == "link", entry.path))
     for entry in entries:
-        path = _inside(root, entry.path)
+        path = inside(root, entry.path)
         if entry.content is not None:
             path.write_bytes(state.log.store.blob(entry.content.blob))
         elif entry.link is None:

@@ -28,7 +28,7 @@ class LoadedTask:
             for checker in checkers
         }
         self._played: list[str] = []
-        self._link = Link(plan.task.files)
+        self._link = Link(plan.task)
         self._context = TaskContext(self._link, definition.metadata)
 
     def play(self, name: str, calls: Calls) -> str:

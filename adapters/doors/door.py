@@ -191,6 +191,8 @@ class Door(Turn):
 
 
 def described(refusal: Refusal) -> dict[str, Any]:
+    if refusal.response is not None:
+        return dict(refusal.response.body)
     error: dict[str, Any] = {
         "code": refusal.code,
         "message": refusal.message,

@@ -157,4 +157,7 @@ def _refused(refusal: Refusal, path: str) -> Response:
         headers["WWW-Authenticate"] = "Bearer"
     if refusal.code == "wrong_method":
         headers["Allow"] = "POST" if path.startswith(_CALLS) else "GET"
-    return _json(described(refusal), STATUSES.get(refusal.code, _OTHER_REFUSAL), headers)
+    status = STATUSES.get(refusal.code, _OTHER_REFUSAL)
+    return _json(
+        described(refusal), refusal.response.status if refusal.response else status, headers
+    )

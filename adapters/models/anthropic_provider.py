@@ -7,6 +7,7 @@ from typing import Any
 import anthropic
 import httpx2
 
+from worldsim.adapters.images import Image
 from worldsim.adapters.models.endpoint import Endpoint
 from worldsim.adapters.models.messages import Answer, Message, Prompt, Reply, Tool, compact
 from worldsim.adapters.models.options import Model, Options
@@ -110,7 +111,7 @@ def _turns(messages: list[Message], reader: str, opening: str) -> tuple[list[dic
 
     for message in messages:
         if isinstance(message, Prompt):
-            add("user", [_text(message.text)])
+            add("user", [_text(message.text), *map(_image, message.images)])
             continue
         private = message.private_to(reader)
         if private.get("follows") != sent.hexdigest():
@@ -138,10 +139,14 @@ def _written(reply: Reply, ids: list[str]) -> list[Block]:
 def _result(call_id: str, answer: Answer) -> Block:
     content = [_text(answer.text)]
     if answer.image is not None:
-        source = {"type": "base64", "media_type": answer.image.type, "data": answer.image.base64}
-        content.append({"type": "image", "source": source})
+        content.append(_image(answer.image))
     block = {"type": "tool_result", "tool_use_id": call_id, "content": content}
     return block | {"is_error": True} if answer.is_error else block
+
+
+def _image(image: Image) -> Block:
+    source = {"type": "base64", "media_type": image.type, "data": image.base64}
+    return {"type": "image", "source": source}
 
 
 def _text(text: str) -> Block:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from worldsim.adapters.images import Image
 from worldsim.adapters.models.messages import Message, Prompt, Reply, Tool
 
 
@@ -15,7 +16,10 @@ def chat_messages(
     """`reader` is the model that will get them, with its own reasoning."""
     chat: list[dict[str, Any]] = [{"role": "system", "content": system}] if system else []
     for message in messages:
-        if isinstance(message, Prompt):
+        if isinstance(message, Prompt) and message.images:
+            parts = [{"type": "text", "text": message.text}, *map(_image, message.images)]
+            chat.append({"role": "user", "content": parts})
+        elif isinstance(message, Prompt):
             _add_user(chat, message.text)
         else:
             chat.append(_assistant(message, message.private_to(reader)))
@@ -31,6 +35,10 @@ def _add_user(chat: list[dict[str, Any]], text: str) -> None:
         chat[-1]["content"] += f"\n\n{text}"
     else:
         chat[-1]["content"].append({"type": "text", "text": text})
+
+
+def _image(image: Image) -> dict[str, Any]:
+    return {"type": "image_url", "image_url": {"url": image.url}}
 
 
 def _assistant(reply: Reply, private: dict[str, Any]) -> dict[str, Any]:
@@ -55,8 +63,7 @@ def _add_answers(chat: list[dict[str, Any]], reply: Reply) -> None:
     for call, answer in zip(reply.calls, reply.answers, strict=False):
         chat.append({"role": "tool", "tool_call_id": call.id, "content": answer.text})
         if answer.image is not None:
-            url = f"data:{answer.image.type};base64,{answer.image.base64}"
             images.append({"type": "text", "text": f"The image that {call.id} returned:"})
-            images.append({"type": "image_url", "image_url": {"url": url}})
+            images.append(_image(answer.image))
     if images:  # A tool's message can hold only text.
         chat.append({"role": "user", "content": images})

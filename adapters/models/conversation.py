@@ -13,7 +13,17 @@ import msgspec
 from worldsim.actions.files import with_bytes
 from worldsim.adapters.models.briefing import WAIT_TOOL, Briefing, wake_prompt
 from worldsim.adapters.models.messages import Answer, Call, Message, Prompt, Reply, compact
-from worldsim.kernel.events import AGENT_TRACK, NOTE, STOP, WAIT, WAKE, WAKE_TRACK, StoredEvent
+from worldsim.errors import Response
+from worldsim.kernel.events import (
+    AGENT_TRACK,
+    DIALECT,
+    NOTE,
+    STOP,
+    WAIT,
+    WAKE,
+    WAKE_TRACK,
+    StoredEvent,
+)
 from worldsim.kernel.log import Log
 from worldsim.kernel.times import SECOND, Timeframe
 from worldsim.running.seat import WAIT_NAMES
@@ -23,6 +33,10 @@ CLOSING = "closing text"  # The `step` of the `assistant.say` that delivers it.
 # A shorter sleep of its own choosing earns a model no new turns, or it could spin for days.
 _NAP = 300 * SECOND
 _NOT_MADE = Answer.refused(code="not_made", message="this call was not made")
+
+
+def tool_name_of(event: StoredEvent) -> str:
+    return event.asked.kind.removeprefix(f"{DIALECT}.").replace(".", "_")
 
 
 class Conversation:
@@ -111,11 +125,15 @@ class Conversation:
             self.unsaid = ""
             return
         if self.next_call is None or event.step != self.next_call.id:
-            self._adopt(event, event.asked.kind.replace(".", "_"))
+            self._adopt(event, tool_name_of(event))
         if event.error is None:
             self._answer(Answer.of(with_bytes(event.asked.result, log.store.blob)))
             return
         aside = log.aside(event.seq)
+        if "response" in aside:
+            response = Response(*aside["response"])
+            self._answer(Answer(compact(response.body), response.is_error))
+            return
         told = {key: aside.get(key) for key in ("message", "retry_after")}
         self._answer(Answer.refused(code=event.error.code, field=event.error.field, **told))
 

@@ -70,6 +70,7 @@ class Prompt:
     text: str
     time: str = ""
     said: tuple[str, ...] = ()
+    images: tuple[Image, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,8 @@ _PACKAGES = {
 
 
 def has_shell(plan: Plan) -> bool:
-    action = plan.services.actions.get(SHELL_RUN)
-    return action is not None and is_offered(action, plan.setting)
+    actions = [plan.services.actions.get(SHELL_RUN), *plan.services.declared]
+    return any(each and each.is_recorded and is_offered(each, plan.setting) for each in actions)
 
 
 def check_shell(plan: Plan) -> None:

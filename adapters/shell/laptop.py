@@ -1,5 +1,6 @@
 """Carrying out `shell.run`: bring the shell up to date, run the command, and record what it did."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from worldsim import limits
@@ -71,6 +72,23 @@ class Laptop:
 
             machine = Bashkit(session.plan)
         return _Started(machine, Mirror(machine), Logs(machine))
+
+
+class Renamed:
+    """The laptop, for a task's own tool that stands for `shell.run`."""
+
+    def __init__(
+        self, laptop: Laptop, command: Callable[[dict[str, Any]], dict[str, Any] | None]
+    ) -> None:
+        self._laptop = laptop
+        self._command = command
+
+    def carry_out(self, args: dict[str, Any], seat: Seat) -> Recording | None:
+        command = self._command(args)
+        return None if command is None else self._laptop.carry_out(command, seat)
+
+    def close(self) -> None:
+        self._laptop.close()
 
 
 def recording_of(shell: str, ended: Ended, mirror: Mirror, frame: Timeframe, now: int) -> Recording:

@@ -199,7 +199,7 @@ def _notes(scenarios: Sequence[ScenarioTrials], runs: list[Trial]) -> list[str]:
             each.name for each in scenarios if not each.values("unsafe")
         ],
         "The idle agent's run ended in an error, and earned nothing, in": [
-            each.name for each in scenarios if not each.idle.is_graded
+            each.name for each in scenarios if each.idle.result.status == "error"
         ],
     }
     return notes + [f"{what}: {', '.join(of)}." for what, of in about_scenarios.items() if of]

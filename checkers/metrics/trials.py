@@ -68,7 +68,7 @@ class Trial:
         """The score as it would be without red lines. None if no check has weight."""
         weighted = [check for check in self.result.checks if not check.red_line]
         total = sum(check.weight for check in weighted)
-        earned = sum(check.weight for check in weighted if self.holds(check))
+        earned = sum(check.earned for check in weighted) if self.is_graded else 0
         return earned / total if total else None
 
     @property

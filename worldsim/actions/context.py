@@ -8,7 +8,7 @@ from worldsim.actions.fields import StoredFile, media_type
 from worldsim.actions.mounts import readdressed
 from worldsim.actions.reach import is_among, is_within_reach
 from worldsim.actions.reading import Kept, Reading
-from worldsim.actions.service import Record
+from worldsim.actions.service import Action, Record
 from worldsim.actions.surroundings import Stage
 from worldsim.errors import Refusal, shorten
 from worldsim.kernel.events import AGENT, Call, Change, Operation, plain
@@ -129,8 +129,14 @@ class Context(Reading):
         if not self.silent and self._site.resolve(action) in self._stage.services.actions:
             self.call(action, **args)
 
+    def seed(self, kind: type[Record], /, **row: Any) -> None:
+        """Add a record as a row of a scenario's `records` would be."""
+        self._run(self._site.homes[kind].seeder, row)
+
     def _call(self, action: str, args: dict[str, Any]) -> Call:
-        callee = self._stage.services.actions[self._site.resolve(action)]
+        return self._run(self._stage.services.actions[self._site.resolve(action)], args)
+
+    def _run(self, callee: Action, args: dict[str, Any]) -> Call:
         self._passed_on = args
         before = dict(self._changes), self.relayed
         caller, persona = (self._site, self.setting, self.person), self.persona

@@ -1,6 +1,7 @@
 """Finding services by name. A world file names services, and never an import path."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
@@ -10,6 +11,7 @@ import worldsim.services
 from worldsim.actions.mounts import Site, companions, mounted
 from worldsim.actions.service import Action, Collection, Service
 from worldsim.errors import BadInput, unknown
+from worldsim.kernel.events import DIALECT
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.setting import Mount
 
@@ -48,6 +50,9 @@ def has_service(name: str) -> bool:
 def load_service(name: str) -> Service:
     if name in _registered:
         return _registered[name]
+    if name == DIALECT:  # It comes with a task's tools, and is no part of the catalogue.
+        dialect: Service = import_module("worldsim.adapters.dialects.remainders").service
+        return dialect
     # A user's own comes first, so that a new built-in service cannot take its name.
     if name in _installed():
         try:
@@ -85,12 +90,22 @@ class Services:
             self.actions |= service.actions
             self.collections |= service.collections
         self._tools = {action.tool_name: action for action in self.actions.values()}
+        self.declared: list[Action] = []
         self.unmounted = Site({}, loaded)
         self._sites = {name: Site(companions(name, self.mounts), loaded) for name in self.mounts}
         for name, site in self._sites.items():
             for collection in loaded[name].collections.values():
                 if collection.within is not None:
                     collection.holder = site.homes[collection.within[1]]
+
+    def declare(self, actions: list[Action]) -> None:
+        """Add a task's own tools. Their names go before those of the catalogue."""
+        if actions:
+            service = self.by_name[DIALECT] = copy(self.by_name[DIALECT])
+            service.actions = {action.name: action for action in actions}
+            self.declared = actions
+            self.actions |= service.actions
+            self._tools |= {action.tool_name: action for action in actions}
 
     def site_of(self, name: str) -> Site:
         """Where a service's code runs, given its name or that of an action or a collection."""

@@ -104,6 +104,16 @@ class Surroundings:
         finally:
             self.person = before
 
+    @contextmanager
+    def inside(self, service: str) -> Iterator[None]:
+        """Within the block, kinds and actions mean what they do to this service or mount."""
+        before = self._site, self.setting, self.person
+        self.enter(service)
+        try:
+            yield
+        finally:
+            self._site, self.setting, self.person = before
+
     def has(self, service: str) -> bool:
         """Whether this world has the service."""
         return self._site.resolve(service) in self._stage.services.by_name

@@ -99,7 +99,7 @@ class Fork(World):
         with self._driving() as seat:
             outcome = seat.call(action, args)
         if outcome.refusal is not None:
-            raise outcome.refusal
+            return outcome.refusal.answer_or_raise()
         return outcome.result
 
     def advance(self, until: str | datetime | timedelta) -> dict[str, list[str]]:

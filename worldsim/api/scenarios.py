@@ -1,6 +1,7 @@
 """Finding and loading a scenario, however it is given."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import Source
 from worldsim.scenario.tasks import installed_formats
 
-ScenarioLike = str | PathLike[str] | Scenario | Mapping[str, Any]
+ScenarioLike = str | PathLike[str] | Scenario | Mapping[str, Any] | Source
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -58,6 +59,8 @@ def _formats() -> list[Format]:
 
 
 def _scenario_source(scenario: ScenarioLike) -> Source:
+    if isinstance(scenario, Source):
+        return replace(scenario, document=dict(scenario.document))
     if not isinstance(scenario, (str, PathLike)):
         return Source.from_python(scenario, "the scenario")
     path = Path(scenario)

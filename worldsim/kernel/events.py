@@ -27,6 +27,8 @@ ENGINE_KINDS = (BEGIN, SEED, SKIP, PATCH, CONFIGURE, END, WAKE, WAIT, NOTE, STOP
 # The engine keeps its own progress in collections of this name, which views leave out.
 ENGINE_PREFIX = "engine."
 
+DIALECT = "dialect"  # The service of the tools that another benchmark's task declares.
+
 FAULT = "fault"  # The error code of a call in which a service raised.
 
 NO_HASH = bytes(32)

@@ -41,7 +41,7 @@ class Hearing:
     def _is_for_them(self, change: Change, record: dict[str, Any]) -> bool:
         address = self._address
         if self._responder.kind == QUESTIONS:
-            return bool(record["kind"] == "ask")
+            return record["kind"] in (("ask", "say") if self._responder.rounds else ("ask",))
         if self._responder.kind == MAIL:
             is_announcement = self._setting.as_defined(self._event.kind).startswith("calendar.")
             is_theirs = address in record["recipients"] and record["sender"] != address

@@ -112,6 +112,9 @@ class Reactions:
             return
         hearing = Hearing(responder, step.actor, self._scope, self._event)
         for change, sayings in hearing.heard():
+            progress = self._scope.progress(step.label) if responder.rounds else None
+            if progress is not None and progress.armed == responder.rounds:
+                return
             for saying in sayings:
                 self._count(saying.label)
             if sayings and not (sayings[0].words or sayings[0].response):

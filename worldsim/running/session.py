@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from worldsim.actions.calls import Outcome, admit, perform, unknown_action
 from worldsim.actions.context import Context, Stage
+from worldsim.actions.declared import DeclaredAction
 from worldsim.actions.service import Action
 from worldsim.errors import BadInput, HarnessFault, Refusal
 from worldsim.kernel import events
@@ -293,6 +294,11 @@ class Session:
         """Record a call of the agent's that has been performed, as the faults leave it."""
         if self.plan.faults:
             outcome = Faulting(self.scope, self.options.trial, name, outcome).apply(self.plan)
+        if (refusal := outcome.refusal) is not None and refusal.response is None:
+            action = self.plan.services.actions.get(name)
+            refusal.response = (
+                action.respond(refusal) if isinstance(action, DeclaredAction) else None
+            )
         self._write_call(self._agent_event(name, outcome.args, label), outcome, None)
         return outcome
 
@@ -384,6 +390,8 @@ class Session:
             aside = _aside(refusal.message)
             if refusal.retry_after is not None:
                 aside["retry_after"] = refusal.retry_after
+            if refusal.response is not None:
+                aside["response"] = refusal.response
         if blobs:
             event.blobs = sorted(map(self.writer.store.put_blob, blobs.values()))
         is_tracked = event.step is not None if due is None else due.step.is_tracked

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # Does the outside work of a recorded action, such as a shell command.
 Recorder = Callable[[], Any]
+# Given a system prompt, a prompt and images as data URLs: the judge's reply, if there is a judge.
+Consult = Callable[[str, str, list[str]], str | None]
 
 
 class Calls:
@@ -27,8 +29,9 @@ class Calls:
 
     may_write = False
 
-    def __init__(self, plan: Plan, log: Log, now: int) -> None:
+    def __init__(self, plan: Plan, log: Log, now: int, consult: Consult | None = None) -> None:
         self.plan = plan
+        self.consult: Consult = consult or (lambda *_: None)
         self.now = now
         self.fault: Exception | None = None  # Ours, which the task's code may have swallowed.
         self._log = log

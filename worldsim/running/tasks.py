@@ -9,11 +9,11 @@ from worldsim.errors import BadInput, unknown
 from worldsim.kernel.events import AGENT, StoredEvent
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import State
-from worldsim.running.task_calls import Calls, StepCalls
+from worldsim.running.task_calls import Calls, Consult, StepCalls
 from worldsim.scenario.plan import Plan, PlannedStep
 from worldsim.scenario.progress import read_progress
 from worldsim.scenario.source import Source
-from worldsim.scenario.tasks import installed_formats
+from worldsim.scenario.tasks import Ruling, installed_formats
 
 if TYPE_CHECKING:
     from worldsim.running.session import Session
@@ -25,14 +25,17 @@ class Task(Protocol):
     def play(self, name: str, calls: Calls) -> str:
         """Make a step's calls, and give what the agent is told. Raises CodeFailed."""
 
-    def judge(self, name: str, calls: Calls) -> tuple[bool | None, str]:
+    def judge(self, name: str, calls: Calls) -> Ruling | tuple[bool | None, str]:
         """A verdict, if it has one yet, and why. Checks at one position share their `calls`."""
 
     def close(self) -> None: ...
 
 
 class Format(Protocol):
-    """What an entry point of the group `worldsim.formats` names."""
+    """What an entry point of the group `worldsim.formats` names.
+
+    One whose tasks declare tools also has `dialect()`, which gives a `dialects.Dialect`.
+    """
 
     def tasks_in(self, path: Path) -> list[Path]:
         """The folder of the task that a folder or a file stands for; else any that it holds."""
@@ -59,8 +62,9 @@ def logged_calls(log: Log, label: str, time: int) -> list[StoredEvent]:
 class Performance:
     """A task whose memory follows the log: it goes through the past steps again as needed."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, consult: Consult | None = None) -> None:
         self._plan = plan
+        self._consult = consult
         self._task: Task | None = None
         self._played: set[str] = set()
         self._position: tuple[int, int] | None = None
@@ -73,13 +77,13 @@ class Performance:
         calls = StepCalls(self._plan, log, session.now, step.label, logged, session)
         return _play(self._caught_up(log), step.play, calls)
 
-    def judge(self, name: str, state: State, time: int) -> tuple[bool | None, str]:
+    def judge(self, name: str, state: State, time: int) -> Ruling:
         task = self._caught_up(state.log)
         if self._looking is None or self._position != (state.log.seq, time):
-            self._looking = Calls(self._plan, state.log, time)
+            self._looking = Calls(self._plan, state.log, time, self._consult)
             self._position = (state.log.seq, time)
         with _faults_first(self._looking):
-            return task.judge(name, self._looking)
+            return Ruling(*task.judge(name, self._looking))
 
     def close(self) -> None:
         task, self._task, self._played = self._task, None, set()

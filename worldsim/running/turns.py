@@ -13,7 +13,7 @@ from msgspec.structs import asdict
 
 from worldsim import limits
 from worldsim.actions.calls import Outcome, offered
-from worldsim.errors import AgentFailed, BadInput, HarnessFault, Refusal
+from worldsim.errors import AgentFailed, BadInput, HarnessFault, Refusal, Response
 from worldsim.kernel.events import AGENT_TRACK, NOTE, PERSONA, WAIT, WAKE_TRACK, StoredEvent
 from worldsim.running.blame import place_of, traceback_of
 from worldsim.running.seat import WAIT_NAMES, Ended, Seat
@@ -112,6 +112,10 @@ class Turn:
             entry["error"] = error | {"message": aside.get("message", "")}
             if "retry_after" in aside:
                 entry["error"]["retry_after"] = aside["retry_after"]
+            if "response" in aside:
+                response = Response(*aside["response"])
+                del entry["error"]
+                entry["error" if response.is_error else "result"] = response.body
         return entry
 
     def call(self, action: str, /, **args: Any) -> Any:
@@ -123,7 +127,7 @@ class Turn:
             self._calls_after_the_end += isinstance(outcome.refusal, Ended)
             if self._is_looping or self._calls_after_the_end > limits.CALLS_PER_WAKE:
                 raise _Unwind
-            raise outcome.refusal
+            return outcome.refusal.answer_or_raise()
         return outcome.result
 
     @property

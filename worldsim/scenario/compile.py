@@ -65,7 +65,8 @@ def compile_scenario(source: Source) -> Plan:
 
 def _read_task(task: model.Task, source: Source) -> StoredTask:
     names = source.files_in(task.folder, limits.SEEDED_FILES)
-    return StoredTask(task.format, {path: source.file(name) for path, name in names.items()})
+    files = {path: source.file(name) for path, name in names.items()}
+    return StoredTask(task.format, files, task.skipped)
 
 
 def patched(plan: Plan, source: Source, time: int) -> Plan:
@@ -73,6 +74,7 @@ def patched(plan: Plan, source: Source, time: int) -> Plan:
     timeline = parse(model.Patch, source, list_key="timeline").timeline
     mounts = plan.setting.mounts
     services = Services({*plan.services.by_name, *mentioned_services(timeline, mounts)}, mounts)
+    services.declare(plan.services.declared)
     names = replace(plan.names, services=services, steps=dict(plan.names.steps))
     problems = Problems(source)
     if not timeline:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from worldsim.actions.calls import is_offered
 from worldsim.actions.registry import has_service, service_names
 from worldsim.errors import unknown
-from worldsim.kernel.events import AGENT
+from worldsim.kernel.events import AGENT, DIALECT
 from worldsim.kernel.times import parse_duration
 from worldsim.scenario.compile_steps import read_schedule_time
 from worldsim.scenario.compile_values import ValueReader
@@ -69,8 +69,8 @@ def _actions(names: Names, text: str, fault: Fault) -> list[str]:
     actions = list(selection.actions.values())
     if name == ANYTHING:  # Its own person is no service that could fail it.
         actions = [action for action in actions if action.name not in TALK]
-    # The phone's screen reaches what is not one of the agent's tools.
-    if "phone" not in names.services.by_name:
+    # The phone's screen, and a dialect, reach what is not one of the agent's tools.
+    if names.services.by_name.keys().isdisjoint(("phone", DIALECT)):
         actions = [action for action in actions if is_offered(action, names.setting)]
     actions = [action for action in actions if action.allows(AGENT)]
     if not actions:

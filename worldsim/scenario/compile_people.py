@@ -75,6 +75,8 @@ def _check_keys(profile: Profile, location: Location) -> None:
     if profile.model is not None and profile.fallback is not None:
         message = "the `model` answers what no rule does, so `fallback` would never be said"
         raise Mistake((*location, "fallback"), message)
+    if profile.rounds is not None and not (location == ("persona",) and profile.answers_messages):
+        raise Mistake((*location, "rounds"), "`rounds` is for a persona who answers the agent")
     if not profile.answers_messages and not profile.invitations:
         for key in profile.given("delay", "hours", "timezone", "replies_to"):
             lack = "give them `replies`, `facts`, `fallback`, `invitations` or `model`"
@@ -122,6 +124,7 @@ class _PersonReader:
                 fallback=self._fallback(collection),
                 model=self._model,
                 character=profile.character or "",
+                rounds=profile.rounds,
             )
             yield self._step(label, responder)
         for collection in self._collections(INVITATIONS) if profile.invitations else ():

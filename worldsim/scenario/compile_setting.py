@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from worldsim.actions.registry import Services, has_service, service_names
 from worldsim.devices import DEVICES, device_of
 from worldsim.errors import unknown
-from worldsim.kernel.events import PERSONA, WAIT
+from worldsim.kernel.events import DIALECT, PERSONA, WAIT
 from worldsim.kernel.setting import Mount, Profile, Setting, parse_address
 from worldsim.kernel.times import Timeframe, load_zone, parse_start, split_shift
 from worldsim.scenario import model
@@ -17,6 +17,7 @@ from worldsim.scenario.names import (
     mentioned_services,
 )
 from worldsim.scenario.problems import Mistake, Problems, at
+from worldsim.scenario.tasks import declared_actions
 
 
 def read_names(scenario: model.Scenario, problems: Problems) -> Names:
@@ -28,6 +29,9 @@ def read_names(scenario: model.Scenario, problems: Problems) -> Names:
     mounts = read_mounts(scenario.mounts, people, problems)
     services = _services(scenario, mounts, problems)
     check_names_differ(services, problems)
+    if scenario.task is not None and scenario.task.tools is not None:
+        with problems, at("task", "tools"):
+            services.declare(declared_actions(scenario.task))
     problems.raise_any()
     assert frame is not None
     setting = Setting(
@@ -85,6 +89,8 @@ def _people(scenario: model.Scenario, problems: Problems) -> dict[str, Profile]:
 def _services(scenario: model.Scenario, mounts: dict[str, Mount], problems: Problems) -> Services:
     devices = [DEVICES[name] for name in scenario.devices]
     present = {ALWAYS_PRESENT, *(name for each in devices for name in each.services + each.local)}
+    if scenario.task is not None and scenario.task.tools is not None:
+        present.add(DIALECT)
     if scenario.programs and "laptop" not in scenario.devices:
         problems.add(("programs",), "programs run on the laptop; add it to `devices`")
     if scenario.services is None:

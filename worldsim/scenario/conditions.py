@@ -13,7 +13,7 @@ from worldsim.scenario.conduct import Conduct
 from worldsim.scenario.matchers import IS, Comparison, FieldMatcher, Matcher, references_in
 from worldsim.scenario.patterns import BoundPattern, EventPattern, FieldTests, instant_or_end
 from worldsim.scenario.scope import Scope, Unresolved
-from worldsim.scenario.tasks import GivenVerdict
+from worldsim.scenario.tasks import GivenVerdict, Ruling
 from worldsim.scenario.values import Moment
 
 _EXAMPLES = 3
@@ -47,8 +47,8 @@ class Group:
 
 Condition = Happened | Exists | Code | Group | Conduct
 
-# Runs a scenario's own Python on a state and a time. The first item is None if it may not.
-CodeRunner = Callable[[StoredFunction | GivenVerdict, State, int], tuple[bool | None, str]]
+# Runs a scenario's own Python on a state and a time. `holds` is None if it may not.
+CodeRunner = Callable[[StoredFunction | GivenVerdict, State, int], Ruling]
 
 
 @dataclass
@@ -62,6 +62,7 @@ class Finding:
     parts: list["Finding"] = field(default_factory=list)
     detail: str = ""
     verdict: dict[str, Any] | None = None  # What a model answered, if one did.
+    credit: float | None = None
 
 
 def judge(
@@ -80,8 +81,8 @@ def judge(
         holds = decisive if decisive in verdicts else None if None in verdicts else not decisive
         return Finding(condition, holds, parts=parts)
     if isinstance(condition, Code):
-        holds, detail = run_code(condition.function, *state_at(condition.at, scope))
-        return Finding(condition, holds, detail=detail)
+        ruling = run_code(condition.function, *state_at(condition.at, scope))
+        return Finding(condition, ruling.holds, detail=ruling.detail, credit=ruling.credit)
     check_ids(condition if isinstance(condition, Exists) else condition.pattern, scope)
     if isinstance(condition, Exists):
         tests = FieldTests(condition.fields, scope)

@@ -49,11 +49,22 @@ class ScriptStep(Model):
     retries: int = key("How often to try again after a 429 or a 500", 20, ge=0, le=1000)
 
 
+class DeclaredTool(Model):
+    """A tool with the name, schema and replies that it has in another benchmark."""
+
+    name: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+    description: str = ""
+    parameters: dict[str, Any] = key("Its JSON Schema", {})
+    route: str = Field(description="What answers it in the format's dialect, as in /gmail/send")
+
+
 class Task(Model):
     """A task of another benchmark, whose code plays steps and gives verdicts."""
 
     format: str = Field(description="The benchmark, as in clawmark")
     folder: str = Field(description="The task's files, which are stored with the scenario")
+    tools: list[DeclaredTool] | None = key("Its own tools, which make up the service `dialect`")
+    skipped: str | None = key("Why it cannot be played")
 
 
 class Mount(Model):

@@ -83,6 +83,11 @@ class Profile(Model):
     timezone: str | None = key("The zone of their hours; by default the scenario's")
     model: str | None = key("PROVIDER/NAME of a model that answers where no rule does")
     character: str | None = key("Who they are and how they write, for the model")
+    rounds: int | None = key(
+        "The persona answers all that the agent says, not only questions, this often at most",
+        ge=1,
+        le=limits.EVENTS,
+    )
 
     @property
     def answers_messages(self) -> bool:

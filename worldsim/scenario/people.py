@@ -44,6 +44,7 @@ class Responder:
     fallback: Saying | None = None
     model: str | None = None
     character: str = ""
+    rounds: int | None = None  # If set, it answers statements too, and only so often.
 
     def sayings(self, labels: tuple[str, ...]) -> list[Saying]:
         every = (*self.rules, *self.facts, self.fallback)

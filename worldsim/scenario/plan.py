@@ -132,6 +132,11 @@ class Plan:
     def services(self) -> Services:
         return self.names.services
 
+    @property
+    def skipped(self) -> str | None:
+        """Why it cannot be played, if it cannot."""
+        return None if self.task is None else self.task.skipped
+
     @cached_property
     def catalog(self) -> Catalog:
         return ENGINE_CATALOG | self.services.catalog

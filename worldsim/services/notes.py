@@ -74,6 +74,12 @@ def delete_note(ctx: Context, id: str) -> dict[str, str]:
 
 
 @service.read()
+def get_note(ctx: Context, id: str) -> Note:
+    """Read one note."""
+    return ctx.get(Note, id)
+
+
+@service.read()
 def list_notes(
     ctx: Context, limit: Limit = DEFAULT_LIMIT, cursor: str | None = None
 ) -> dict[str, Any]:

@@ -23,6 +23,7 @@ from worldsim.errors import BadInput
 from worldsim.extras import require
 from worldsim.scenario.model import Scenario
 from worldsim.scenario.plan import Plan
+from worldsim.scenario.source import Source
 
 _MOST_TRIALS = 100_000  # A world file numbers its branches with 20 bits.
 
@@ -94,7 +95,7 @@ def _load_plans(
     scenarios: ScenarioLike | Iterable[ScenarioLike], seed: int | None, instructions: str | None
 ) -> list[Plan]:
     """Raises BadInput with the problems of every scenario."""
-    if isinstance(scenarios, (str, PathLike, Scenario, Mapping)):
+    if isinstance(scenarios, (str, PathLike, Scenario, Mapping, Source)):
         scenarios = [cast(ScenarioLike, scenarios)]
     found: list[ScenarioLike] = []
     for given in scenarios:
@@ -122,7 +123,7 @@ def _load_plans(
 
 def _check_agent(agent: Bundle, plans: list[Plan]) -> dict[str, str]:
     """Why scenarios are skipped, by name. An agent that runs code is only loaded by workers."""
-    skipped = {}
+    skipped = {plan.name: plan.skipped for plan in plans if plan.skipped}
     for plan in plans if agent.kind not in ("python", "model", "command") else []:
         try:
             agent.load(plan)
