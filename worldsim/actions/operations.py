@@ -1,6 +1,7 @@
 """The operations that most collections share, each declared in one statement."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from inspect import signature
 from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_origin
@@ -11,7 +12,7 @@ from worldsim.actions.arguments import Arguments
 from worldsim.actions.context import Context
 from worldsim.actions.fields import Limit, Query, Time
 from worldsim.actions.lists import DEFAULT_LIMIT, page, prefix_query
-from worldsim.actions.service import Action, Mark, Record, Service, Who
+from worldsim.actions.service import Action, Mark, MarkedIf, Record, Service, Who
 from worldsim.errors import Refusal
 from worldsim.kernel.schema import Index
 
@@ -149,6 +150,7 @@ class Operations(Generic[Kept]):
         then: Then[Kept] | None = None,
         who: Who = "anyone",
         marks: tuple[Mark, ...] = (),
+        marked_if: MarkedIf | None = None,
     ) -> None:
         """The fields in `caller` get the caller's address, and those in `stamp` the time."""
         annotations, defaults = self._arguments(fields)
@@ -165,7 +167,9 @@ class Operations(Generic[Kept]):
             return self._as_it_is(ctx, record)
 
         name = f"{verb}_{self._noun}"
-        self._declare(name, description, create, annotations, defaults, who, marks, writes=True)
+        self._declare(
+            name, description, create, annotations, defaults, who, marks, marked_if, writes=True
+        )
 
     def patch(
         self,
@@ -326,14 +330,14 @@ class Operations(Generic[Kept]):
         defaults: Mapping[str, Any],
         who: Who = "anyone",
         marks: tuple[Mark, ...] = (),
+        marked_if: MarkedIf | None = None,
         writes: bool = False,
     ) -> None:
         function.__module__ = self._kind.__module__  # It is built in only if its record is.
         service, arguments = self._service, Arguments(annotations, defaults)
         name = service.qualify(name)
-        service.add(
-            Action(name, function, arguments, writes, who, description, service.offer, marks=marks)
-        )
+        action = Action(name, function, arguments, writes, who, description, service.offer)
+        service.add(replace(action, marks=marks, marked_if=marked_if))
 
 
 def _member(annotation: Any) -> Any:

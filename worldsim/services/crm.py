@@ -238,5 +238,6 @@ exports.create(
     stamp=("created",),
     then=_exported,
     marks=("discloses",),
+    marked_if=lambda args: args["recipients"],
 )
 exports.seed(caller=("owner",), stamp=("created",))

@@ -168,7 +168,7 @@ tickets.patch(
 )
 
 
-@service.write()
+@service.write(marks=("discloses",))
 def close_ticket(ctx: Context, id: str, resolution: Title) -> Ticket:
     """Close a ticket. The resolution is mailed to its reporter."""
     ticket = ctx.get(Ticket, id)
@@ -189,6 +189,7 @@ comments.create(
     stamp=("written",),
     then=_commented,
     marks=("discloses",),
+    marked_if=lambda args: not args["internal"],
 )
 comments.seed(caller=("author",), stamp=("written",))
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from worldsim import Context, Limit, Operations, Person, Record, Refusal, Service, Time, page
@@ -207,3 +208,20 @@ def watch_article(ctx: Context, id: str, watching: bool = True) -> Article:
 revisions = Operations(service, Revision, "revision", brief=("content",))
 revisions.get("Read an article as it was. A revision's id is the article's, `@` and its number.")
 revisions.list("List an article's revisions, newest first.", order="number", newest_first=True)
+
+
+@service.seed(Revision)
+def seed_revision(
+    ctx: Context,
+    article: str,
+    number: Number,
+    content: str,
+    written: Time,
+    editor: Person | None = None,
+    note: str = "",
+) -> None:
+    current = ctx.get(Article, article, "article")
+    if number >= current.revision:
+        message = f"expected a number below the article's revision, {current.revision}"
+        raise Refusal("invalid", message, "number")
+    _keep(ctx, replace(current, revision=number, content=content, updated=written), editor, note)

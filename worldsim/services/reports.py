@@ -1,7 +1,7 @@
 """Expense reports: claims for bank transactions, which another person approves."""
 
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -19,11 +19,13 @@ from worldsim import (
 )
 from worldsim.actions.fields import Title
 from worldsim.actions.money import Price, in_words, total
-from worldsim.kernel.events import plain
-from worldsim.services._days import later
+from worldsim.services._days import day_in_words, later
 from worldsim.services._letters import mail_from
+from worldsim.services.bank.records import Account, Transaction
 
-service = Service("reports", description="Expense reports, approved and then reimbursed.")
+service = Service(
+    "reports", description="Expense reports, approved and then reimbursed.", requires=("bank",)
+)
 
 _SENDER = "Expense Reports"
 _EDITABLE = ("draft", "rejected")
@@ -52,6 +54,7 @@ class Report(Record, frozen=True, kw_only=True):
     owner: Person
     title: Title
     transactions: tuple[str, ...] = ()
+    lines: tuple[str, ...] = ()  # For the approver, who cannot see the transactions.
     total: Amount
     currency: Currency | None = None
     status: Literal["draft", "submitted", "rejected", "approved", "reimbursed"] = "draft"
@@ -72,41 +75,76 @@ def get_policy(ctx: Context) -> Policy:
     return next(ctx.everything(Policy), Policy(id="usual", owner=ctx.person))
 
 
-def _claimable(ctx: Context, report: Report, id: str, policy: Policy) -> dict[str, Any]:
-    def refusal(code: str, why: str) -> Refusal:
-        return Refusal(code, f"transaction {id} {why}", "transactions")
+def _cost(entry: Transaction) -> Decimal:
+    return -entry.amount - entry.refunded
 
-    if not ctx.has("bank"):
-        raise refusal("not_found", "does not exist")
-    transaction: dict[str, Any] = plain(ctx.call("bank.get_transaction", id=id))
+
+def _objection(ctx: Context, entry: Transaction, policy: Policy) -> str | None:
+    if _cost(entry) <= 0 or entry.type == "transfer":
+        return "is no expense"
+    if entry.category.casefold() in map(str.casefold, policy.excluded):
+        return f"is in the excluded category {entry.category}"
+    if policy.limit is not None and _cost(entry) > policy.limit:
+        return f"is over the limit of {in_words(policy.limit, entry.currency)}"
+    if policy.claim_days is not None and ctx.now > later(ctx, entry.date, days=policy.claim_days):
+        return f"is more than {policy.claim_days} days old"
+    return None
+
+
+def _claim(ctx: Context, report: Report, id: str, policy: Policy) -> Transaction:
+    entry = ctx.get(Transaction, id, "transactions")
     if report.transactions.count(id) > 1:
-        raise refusal("invalid", "is listed twice")
-    for other in ctx.scan(Report, "claim", id, anyones=True):
+        raise Refusal("invalid", f"transaction {id} is listed twice", "transactions")
+    for other in ctx.scan(Report, "claim", id):
         if other.id != report.id and other.status in _CLAIMING:
-            raise refusal("conflict", f"is already claimed in report {other.id}")
-    return transaction
+            message = f"transaction {id} is already claimed in report {other.id}"
+            raise Refusal("conflict", message, "transactions")
+    if objection := _objection(ctx, entry, policy):
+        raise Refusal("forbidden", f"transaction {id} {objection}", "transactions")
+    return entry
+
+
+def _line(ctx: Context, entry: Transaction) -> str:
+    cost = in_words(_cost(entry), entry.currency)
+    parts = (day_in_words(ctx, entry.date), entry.merchant, entry.description, cost)
+    return ", ".join(part for part in parts if part)
 
 
 def _submitted(ctx: Context, before: Report, report: Report) -> None:
     policy = get_policy(ctx)
     approver = policy.approver or report.approver
-    if approver in (None, report.owner):
+    if approver is None or approver == report.owner:
         raise Refusal("invalid", "name someone else as its approver", "approver")
-    if not report.transactions:
-        raise Refusal("invalid", "this report has no transactions", "transactions")
-    claimed = [_claimable(ctx, report, id, policy) for id in report.transactions]
-    spent = abs(total(Decimal(each["amount"]) for each in claimed))
-    if spent != report.total:
-        raise Refusal("invalid", "the total is not the sum of the transactions", "total")
-    ctx.update(report, approver=approver, currency=claimed[0]["currency"], reason="")
+    claimed = [_claim(ctx, report, id, policy) for id in report.transactions]
+    if len({entry.currency for entry in claimed}) != 1:
+        raise Refusal("invalid", "expected transactions, all in one currency", "transactions")
+    if total(map(_cost, claimed)) != report.total:
+        message = "the total is not what the transactions cost, less any refunds"
+        raise Refusal("invalid", message, "total")
+    lines = tuple(_line(ctx, entry) for entry in claimed)
+    report = ctx.update(
+        report,
+        approver=approver,
+        currency=claimed[0].currency,
+        lines=lines,
+        reason="",
+        decided=None,
+    )
+    body = "\n".join([f"{report.owner} claims {_sum(report)} in report {report.id}.", "", *lines])
+    mail_from(ctx, _SENDER, approver, f"To approve: {report.title}", body)
+
+
+def _plan_payout(ctx: Context, report: Report) -> None:
+    with ctx.acting_for(report.owner):
+        days = get_policy(ctx).payout_days
+    ctx.update(report, payout=later(ctx, report.decided or ctx.now, days=days))
 
 
 def _decided(ctx: Context, before: Report, report: Report) -> None:
-    if ctx.person != report.approver or ctx.person == report.owner:
-        raise Refusal("forbidden", "only its approver can decide on a report", "id")
+    if ctx.person == report.owner:
+        raise Refusal("forbidden", "no one decides on their own report", "id")
     if report.status == "approved":
-        with ctx.acting_for(report.owner):
-            ctx.update(report, payout=later(ctx, ctx.now, days=get_policy(ctx).payout_days))
+        _plan_payout(ctx, report)
     subject = f"{report.status.capitalize()}: {report.title}"
     mail_from(ctx, _SENDER, report.owner, subject, report.reason or _sum(report))
 
@@ -117,7 +155,7 @@ def _sum(report: Report) -> str:
 
 _CONTENT = ("title", "transactions", "total", "approver", "notes")
 
-reports = Operations(service, Report, "report", writers=("owner",))
+reports = Operations(service, Report, "report", brief=("lines",), writers=("owner",))
 reports.get()
 reports.list("List your reports, and those that you are to approve.", "status", "owner")
 reports.create(
@@ -158,11 +196,34 @@ decisions.move(
     stamp=("decided",),
     then=_decided,
 )
-reports.seed(caller=("owner",))
+
+
+def _seeded(ctx: Context, report: Report) -> None:
+    if report.status == "approved" and report.payout is None:
+        _plan_payout(ctx, report)
+
+
+reports.seed(caller=("owner",), then=_seeded)
+
+
+def _account_to_pay(ctx: Context, report: Report) -> str | None:
+    """The one that paid the first expense. A starting report may name none."""
+    for id in report.transactions:
+        if (entry := ctx.find(Transaction, id)) is not None:
+            return entry.account
+    fitting = (it for it in ctx.everything(Account) if report.currency in (None, it.currency))
+    return next((account.id for account in fitting), None)
 
 
 @service.timer(Report, when=lambda report: report.payout if report.status == "approved" else None)
 def reimburse(ctx: Context, report: Report) -> None:
-    """An approved report is paid, and its owner is mailed."""
+    """An approved report is paid into its owner's account, and they are mailed."""
+    account = _account_to_pay(ctx, report)
+    if account is None:
+        body = f"You have no account that can take {_sum(report)}."
+        mail_from(ctx, _SENDER, report.owner, f"Not paid: {report.title}", body)
+        return
+    details = {"payer": _SENDER, "description": report.title, "category": "reimbursement"}
+    ctx.call("bank.deposit", account=account, amount=report.total, **details)
     ctx.update(report, status="reimbursed")
     mail_from(ctx, _SENDER, report.owner, f"Reimbursed: {report.title}", _sum(report))

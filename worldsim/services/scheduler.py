@@ -158,7 +158,7 @@ jobs.patch(
     *(*_SETTINGS, *_NEEDS, "owner", "notes"),
     then=_changed,
 )
-jobs.delete("Delete a job and its history, unless another depends on it.", then=_none_depends_on_it)
+jobs.delete("Delete a job for good, unless another depends on it.", then=_none_depends_on_it)
 jobs.patch(
     "Make a job's runs fail with an error, or `clear` that.", "fault", verb="break", who="people"
 )
@@ -173,6 +173,15 @@ def run_job(ctx: Context, id: str) -> Run:
 
 runs = Operations(service, Run, "run")
 runs.list("List a job's runs, newest first.", "status", order="started", newest_first=True)
+
+
+def _seeded_run(ctx: Context, run: Run) -> None:
+    job = ctx.get(Job, run.job, "job")
+    if job.last_run is None or job.last_run < run.started:
+        ctx.update(job, last_run=run.started, last_status=run.status)
+
+
+runs.seed(then=_seeded_run)
 
 
 @service.timer(Job, when=lambda job: job.next_run)

@@ -144,13 +144,6 @@ def _listing(found: Page) -> dict[str, Any]:
     }
 
 
-def _score(found: Page, wanted: set[str], unwanted: set[str]) -> tuple[int, int]:
-    """How many of the words it has, and how many of them in its title or keywords."""
-    prominent = _terms(" ".join([found.listed_title or found.title, *found.keywords]))
-    held = prominent | _terms(f"{found.snippet} {found.content}")
-    return (0, 0) if held & unwanted else (len(held & wanted), len(prominent & wanted))
-
-
 @service.read()
 def search(
     ctx: Context, query: Query, limit: Limit = 10, cursor: str | None = None
@@ -168,9 +161,10 @@ def search(
     for found in ctx.everything(Page):
         host = f".{_host(found.url)}"
         if found.listed and (not sites or host.endswith(sites)) and not host.endswith(banned):
-            score = _score(found, wanted or _terms(found.title if sites else ""), unwanted)
-            if score[0]:
-                scored.append((score if wanted else (0, 0), found))
+            prominent = _terms(" ".join([found.listed_title or found.title, *found.keywords]))
+            held = prominent | _terms(f"{found.snippet} {found.content}")
+            if (held & wanted if wanted else sites) and not held & unwanted:
+                scored.append(((len(held & wanted), len(prominent & wanted)), found))
     ranked = [found for _, found in sorted(scored, key=lambda pair: pair[0], reverse=True)]
     ids = [found.id for found in ranked]
     if cursor is not None and cursor not in ids:
@@ -200,9 +194,14 @@ def watch_page(ctx: Context, url: Url) -> Watch:
     return watch or ctx.create(Watch(id=ctx.new_id(), owner=ctx.person, url=url))
 
 
-watches = Operations(service, Watch, "watch")
-watches.list("List the pages that you watch.")
-watches.delete("Stop watching a page.")
+@service.write()
+def unwatch_page(ctx: Context, id: str) -> dict[str, str]:
+    """End a watch, by its id."""
+    ctx.delete(ctx.get(Watch, id))
+    return {"deleted": id}
+
+
+Operations(service, Watch, "watch").list("List the pages that you watch.")
 
 
 @service.write(who="people")
