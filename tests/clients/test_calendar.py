@@ -227,7 +227,7 @@ def test_bad_input_is_refused_and_changes_nothing(run, google):
         ({"recurrence": ["RRULE:FREQ=SOMETIMES"]}, "invalid"),
         ({"recurrence": ["RRULE:FREQ=DAILY", "EXDATE:soon"]}, "invalid"),
         ({"recurrence": ["RDATE:20260305T110000Z"]}, "unsupported"),
-        ({"conferenceData": {}}, "unsupported"),
+        ({"conferenceData": {"createRequest": {"requestId": "1"}}}, "unsupported"),
         ({"colorId": "12"}, "invalid"),
     ]
     for fields, reason in bodies:
@@ -255,3 +255,23 @@ def test_faults_and_checks_meet_the_natural_action(served):
     assert run.records("calendar.events") == []
     insert.execute()
     assert run.finish().status == "passed"
+
+
+def test_a_program_finds_its_own_events_by_their_properties(google):
+    events, noted = google.events(), {"private": {"by": "bot", "task": "7"}, "shared": {"a": "b=c"}}
+    id = events.insert(**PRIMARY, body=lunch(extendedProperties=noted)).execute()["id"]
+    assert titles(google, privateExtendedProperty=["by=bot", "task=7"]) == ["Lunch"]
+    assert titles(google, sharedExtendedProperty="a=b=c") == ["Lunch"]
+    assert titles(google, sharedExtendedProperty="by=bot") == []
+    patch = {"extendedProperties": {"private": {"task": None, "done": "yes"}}}
+    patched = events.patch(**PRIMARY, eventId=id, body=patch).execute()
+    assert patched["extendedProperties"] == noted | {"private": {"by": "bot", "done": "yes"}}
+    assert error_of(events.list(**PRIMARY, privateExtendedProperty="by"))[0] == 400
+
+
+def test_what_clients_send_by_habit_is_taken(google):
+    guest = {"email": IVO, "resource": False, "additionalGuests": 0}
+    body = lunch(attachments=[], conferenceData={}, colorId=5, attendees=[guest])
+    silent = {"useDefault": False, "overrides": []}
+    made = google.events().insert(**PRIMARY, body=body | {"reminders": silent}).execute()
+    assert (made["colorId"], made["reminders"]) == ("5", {"useDefault": False})

@@ -294,7 +294,10 @@ def test_the_filters_that_assistants_add_by_habit(served):
     do(users.drafts().create, body={"message": raw(written())})
 
     assert ids(messages, q="-in:chats -in:drafts -is:draft") == everything
-    assert ids(messages, q="in:chats") == []
+    assert ids(messages, q="-label:processed -is:muted -in:snoozed") == everything
+    assert ids(messages, q=f"deliveredto:{ME}") == everything
+    assert ids(messages, q=f"in:chats OR is:snoozed OR deliveredto:{LENA}") == []
+    assert failure(messages.list, q="budget AROUND 3 done").status_code == 400
     assert ids(messages, q="is:inbox") == ["scan", "answer"]
     assert ids(messages, q="has:userlabels") == ["old"]
     assert ids(messages, q="has:nouserlabels") == ["scan", "answer"]

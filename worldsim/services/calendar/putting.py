@@ -15,6 +15,7 @@ from worldsim.services.calendar.records import (
     Event,
     Response,
     WantedDetails,
+    changed_details,
     service,
     uid_of,
 )
@@ -129,8 +130,7 @@ def _differences(before: Event, wanted: Wanted) -> dict[str, Any]:
 
 
 def _details(event: Event, wanted: Wanted) -> Details | None:
-    details = replace(event.details or Details(), **wanted.get("details", {}))
-    return None if details == Details() else details
+    return changed_details(event.details, wanted.get("details", {}))
 
 
 def _check_others_responses(ctx: Context, event: Event, wanted: Wanted) -> None:

@@ -32,11 +32,21 @@ class Calendar(Record, frozen=True, kw_only=True):
     color: str = ""
 
 
+class Property(msgspec.Struct, frozen=True):
+    """What a program notes on an event, so that it can find it again."""
+
+    scope: Literal["private", "shared"]
+    name: str
+    value: str
+
+
 class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     """What real clients can say of an event. It is kept for them, and has no effect."""
 
     reminders: tuple[int, ...] = ()  # Minutes before the start.
     mail_reminders: tuple[int, ...] = ()
+    no_reminders: bool = False  # Not even the calendar's own.
+    properties: tuple[Property, ...] = ()
     optional: tuple[Person, ...] = ()
     tentative: bool = False
     visibility: str = ""
@@ -44,14 +54,27 @@ class Details(msgspec.Struct, frozen=True, omit_defaults=True):
     icalendar: tuple[str, ...] = ()  # Properties and alarms that no other field can hold.
 
 
+class WantedProperty(TypedDict):
+    scope: Literal["private", "shared"]
+    name: str
+    value: str
+
+
 class WantedDetails(TypedDict, total=False):
     reminders: tuple[int, ...]
     mail_reminders: tuple[int, ...]
+    no_reminders: bool
+    properties: tuple[WantedProperty, ...]
     optional: tuple[Person, ...]
     tentative: bool
     visibility: str
     color: str
     icalendar: tuple[str, ...]
+
+
+def changed_details(before: Details | None, wanted: WantedDetails) -> Details | None:
+    details = msgspec.convert(msgspec.structs.asdict(before or Details()) | dict(wanted), Details)
+    return None if details == Details() else details
 
 
 def _notice(event: "Event", op: str) -> str:

@@ -6,19 +6,18 @@ from msgspec.structs import replace
 
 from worldsim import Context, Refusal
 from worldsim.services.calendar.records import (
-    Details,
     Event,
     Reply,
     Response,
     WantedDetails,
+    changed_details,
     reply_id,
 )
 from worldsim.services.calendar.recurrence import occurrence_at
 
 
 def with_details(event: Event, wanted: WantedDetails | None) -> Event:
-    details = Details(**wanted or {})
-    return event if details == Details() else replace(event, details=details)
+    return replace(event, details=changed_details(event.details, wanted)) if wanted else event
 
 
 def as_exception(ctx: Context, event: Event, id: str | None, start: datetime | None) -> Event:

@@ -30,6 +30,7 @@ class Selection(TypedDict, total=False):
     whole: bool  # Unexpanded, and a series comes with all its exceptions or not at all.
     uid: str
     files: tuple[str, ...]
+    properties: tuple[str, ...]  # Each as in `private:name=value`.
     series: str
     original_start: Time
     order: Literal["start", "updated"]
@@ -118,6 +119,7 @@ def selected(
     def is_wanted(event: Event) -> bool:
         return (
             calendar in (None, calendar_of(event, ctx.person))
+            and has_properties(event, select)
             and (matching is None or event.id in matching)
             and (since is None or last_changed(ctx, event) >= since)
         )
@@ -161,8 +163,16 @@ def _page(
     return items, f"{iso(items[-1].start)}/{items[-1].id}" if more else None
 
 
+def has_properties(event: Event, select: Selection) -> bool:
+    held = event.details.properties if event.details else ()
+    spelled = {f"{each.scope}:{each.name}={each.value}" for each in held}
+    return spelled.issuperset(select.get("properties", ()))
+
+
 def is_named(event: Event, select: Selection) -> bool:
     """What `_named` finds, as a test of one event."""
+    if not has_properties(event, select):
+        return False
     if "series" in select:
         return select["series"] in (event.id, event.series)
     if "files" in select:

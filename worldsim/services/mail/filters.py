@@ -28,11 +28,12 @@ LABELS = ("in", "label", "is")
 SINCE = ("after", "newer", "newer_than")
 UNTIL = ("before", "older", "older_than")
 _SIZES = ("larger", "size", "smaller")
-FILTERS = (*LABELS, *SINCE, *UNTIL, *_SIZES, "has", "category", "bcc", "rfc822msgid", "list")
+_HEADERS = ("bcc", "deliveredto", "rfc822msgid", "list")
+FILTERS = (*LABELS, *SINCE, *UNTIL, *_SIZES, "has", "category", *_HEADERS)
 
 _STATES = (UNREAD, "read", STARRED, IMPORTANT, SENT)
 _DRAFTS = ("draft", "drafts")
-_CHATS = ("chat", "chats")
+_EMPTY = ("chat", "chats", "snoozed", "muted")  # Gmail has these, and no mail here is in them.
 _CATEGORIES = ("primary", "social", "promotions", "updates", "forums", "reservations", "purchases")
 _HOURS = {"h": 1, "d": 24, "w": 7 * 24, "m": 30 * 24, "y": 365 * 24}
 _BYTES = {"": 1, "k": 2**10, "m": 2**20}
@@ -58,7 +59,7 @@ def label_in(ctx: Context, word: Word) -> str:
     text = label_name(word.text)
     if text in _DRAFTS and word.negated:
         return text  # No search finds a draft, so there is none to leave out.
-    if word.operator == "is" and text not in (*FOLDERS, *_CHATS, *_DRAFTS):
+    if word.operator == "is" and text not in (*FOLDERS, *_EMPTY, *_DRAFTS):
         if text not in _STATES:
             raise _invalid(unknown("filter", f"is:{text}", (f"is:{each}" for each in _STATES)))
         return text
@@ -71,8 +72,8 @@ def label_in(ctx: Context, word: Word) -> str:
         for own in ctx.scan(Label, "owner", ctx.person):
             if re.sub("[ /]", "-", own.name) == text:
                 return own.name
-        if text in _CHATS:
-            return text  # No mail has it.
+        if text in _EMPTY or (word.negated and word.operator == "label"):
+            return text  # Programs leave out a label of theirs before they first make it.
         raise
 
 
@@ -126,6 +127,10 @@ def _header_filter(ctx: Context, word: Word) -> Test:
         address = ctx.persona if text == "me" else text
         return lambda message, copy: (
             message.sender == copy.owner and any(address in each for each in message.bcc)
+        )
+    if word.operator == "deliveredto":
+        return lambda message, copy: (
+            copy.owner in message.recipients and (text == "me" or text in copy.owner)
         )
     if word.operator == "list":
         return lambda message, _: any(

@@ -21,7 +21,6 @@ from worldsim.services.mail.records import (
     UNREAD,
     Draft,
     Label,
-    Message,
     Preview,
     copy_id,
     own_message,
@@ -94,9 +93,8 @@ def get_many(
 
 
 def _source(ctx: Context, id: str) -> dict[str, Any]:
-    message = ctx.find(Message, id)
-    if message is None:
-        return draft_source(ctx, ctx.get(Draft, id, "ids"))
+    if draft := ctx.find(Draft, id):
+        return draft_source(ctx, draft)
     return source_of(ctx, *own_message(ctx, id, "ids"))
 
 

@@ -34,6 +34,8 @@ def read_query(query: str, operators: Iterable[str]) -> list[Part]:
         for token in tokens:
             if token[0] in (")", "}") and depth:
                 break
+            if token[0] == "AROUND":
+                raise Refusal("invalid", "AROUND is not supported; give both words", "query")
             if token[0] in ("OR", "|", "AND", ")", "}"):
                 follows_or = token[0] in ("OR", "|")
                 continue

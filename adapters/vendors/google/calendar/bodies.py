@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import asdict
 
 from worldsim.adapters.vendors.calendaring import Json, rule_to_save
 from worldsim.adapters.vendors.google.api import read_as
@@ -25,6 +26,7 @@ _READ_ONLY = (
     "originalStartTime",
     "sequence",
 )
+_UNSUPPORTED = ("attachments", "conferenceData")
 _FOUR_WEEKS = 40_320
 _EXDATE = re.compile(r'EXDATE(?:;VALUE=[A-Z-]+|;TZID="?([^:;"]+)"?)*:(.+)', re.IGNORECASE)
 
@@ -50,6 +52,8 @@ class _Attendee(_Person):
     optional: bool = False
     response_status: Literal["needsAction", "accepted", "tentative", "declined"] = "needsAction"
     comment: str = ""
+    resource: bool = False
+    additional_guests: int = 0
 
 
 class _Reminder(Body):
@@ -60,6 +64,11 @@ class _Reminder(Body):
 class _Reminders(Body):
     use_default: bool = False
     overrides: Annotated[tuple[_Reminder, ...], Meta(max_length=5)] = ()
+
+
+class _Properties(Body):
+    private: dict[str, str] = {}
+    shared: dict[str, str] = {}
 
 
 class EventBody(Body):
@@ -79,6 +88,7 @@ class EventBody(Body):
     visibility: Literal["default", "public", "private", "confidential"] = "default"
     color_id: Annotated[str, Meta(pattern=r"^([1-9]|1[01])?\Z")] = ""
     reminders: _Reminders | None = None
+    extended_properties: _Properties | None = None
     guests_can_modify: bool | None = None
     guests_can_invite_others: bool = True
     guests_can_see_other_guests: bool = True
@@ -88,11 +98,18 @@ class EventBody(Body):
 
 def read_event(body: Json) -> EventBody:
     writable = {name: value for name, value in body.items() if name not in _READ_ONLY}
+    for name in _UNSUPPORTED:
+        if not writable.get(name):  # Clients send these empty by habit.
+            writable.pop(name, None)
+    if type(writable.get("colorId")) is int:
+        writable["colorId"] = str(writable["colorId"])
     event = read_as(_without_nulls(writable), EventBody)
     if event.event_type != "default":
         raise unsupported(f"the eventType {shorten(event.event_type)!r}")
     if not (event.guests_can_invite_others and event.guests_can_see_other_guests):
         raise unsupported("hiding guests from each other, or keeping them from inviting others")
+    if any(each.resource or each.additional_guests for each in event.attendees):
+        raise unsupported("an attendee that is a resource, or that brings additionalGuests")
     if event.anyone_can_add_self:
         raise unsupported("anyoneCanAddSelf")
     return event
@@ -115,6 +132,13 @@ def patched(resource: Json, patch: Json) -> Json:
                 {"timeZone": resource[name].get("timeZone")} if is_new else resource[name]
             )
             merged[name] = merged[name] | when
+    properties = patch.get("extendedProperties")
+    if isinstance(properties, dict):
+        held = resource.get("extendedProperties", {})
+        merged["extendedProperties"] = held | {
+            scope: held.get(scope, {}) | given if isinstance(given, dict) else given
+            for scope, given in properties.items()
+        }
     return merged
 
 
@@ -145,6 +169,12 @@ def _details(body: EventBody) -> Json:
     return {
         "reminders": [each.minutes for each in reminders.overrides if each.method == "popup"],
         "mail_reminders": [each.minutes for each in reminders.overrides if each.method == "email"],
+        "no_reminders": body.reminders == _Reminders(),
+        "properties": [
+            {"scope": scope, "name": name, "value": value}
+            for scope, named in asdict(body.extended_properties or _Properties()).items()
+            for name, value in sorted(named.items())
+        ],
         "tentative": body.status == "tentative",
         "visibility": "" if body.visibility == "default" else body.visibility,
         "color": body.color_id,

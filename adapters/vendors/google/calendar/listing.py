@@ -33,7 +33,8 @@ _LISTING = (
     "alwaysIncludeEmail",
 )
 _FILTERS = ("q", "singleEvents", "orderBy", "iCalUID", "updatedMin", "eventTypes")
-_NOT_SYNCED = ("q", "orderBy", "iCalUID", "updatedMin")
+_PROPERTIES = {"privateExtendedProperty": "private", "sharedExtendedProperty": "shared"}
+_NOT_SYNCED = ("q", "orderBy", "iCalUID", "updatedMin", *_PROPERTIES)
 _MOST_CALENDARS = 50
 
 
@@ -41,7 +42,7 @@ _MOST_CALENDARS = 50
     "events.list",
     "GET",
     f"{CALENDAR}/events",
-    query=(*_LISTING, *_FILTERS, "showHiddenInvitations", "syncToken"),
+    query=(*_LISTING, *_FILTERS, *_PROPERTIES, "showHiddenInvitations", "syncToken"),
     action=_LIST,
 )
 def list_(call: Call) -> Json:
@@ -56,6 +57,8 @@ def list_(call: Call) -> Json:
         select["uid"] = call.text("iCalUID")
     if call.text("updatedMin"):
         select["updated_since"] = read_bound(call.text("updatedMin"), "updatedMin")
+    if properties := _properties(call):
+        select["properties"] = properties
     if "default" not in (call.texts("eventTypes") or ["default"]):
         select["files"] = []  # Every event here is of the default type.
     if call.text("syncToken"):
@@ -63,6 +66,13 @@ def list_(call: Call) -> Json:
     if not any(map(call.text, _NOT_SYNCED)):
         select["marked"] = True
     return _list(call, find_calendar(call), select, _window(call))
+
+
+def _properties(call: Call) -> list[str]:
+    for name in _PROPERTIES:
+        if not all("=" in text for text in call.texts(name)):
+            raise invalid(f"{name} must be written as name=value", name)
+    return [f"{scope}:{text}" for name, scope in _PROPERTIES.items() for text in call.texts(name)]
 
 
 def _sync(call: Call, calendar: Json, select: Json) -> Json:

@@ -39,6 +39,7 @@ def resource(call: Call, calendar: Json, event: Json) -> Json:
         "attendees": [_attendee(call, event, person, me) for person in event["attendees"]],
         "guestsCanModify": event["guests_can_edit"],
         "reminders": _reminders(details),
+        "extendedProperties": _properties(details),
         "eventType": "default",
     }
     most = call.number("maxAttendees", 10**9, 10**9)
@@ -112,4 +113,13 @@ def _reminders(details: Json) -> Json:
         for method, name in (("email", "mail_reminders"), ("popup", "reminders"))
         for minutes in details.get(name, ())
     ]
-    return {"useDefault": False, "overrides": overrides} if overrides else {"useDefault": True}
+    if overrides:
+        return {"useDefault": False, "overrides": overrides}
+    return {"useDefault": not details.get("no_reminders")}
+
+
+def _properties(details: Json) -> Json:
+    scopes: Json = {}
+    for each in details.get("properties", ()):
+        scopes.setdefault(each["scope"], {})[each["name"]] = each["value"]
+    return scopes
