@@ -1,7 +1,7 @@
 """All that Claw-Eval's local services answer."""
 
-from worldsim.adapters.claweval import FORMAT, readers
+from worldsim.adapters.claweval import FORMAT, readers, web
 from worldsim.adapters.dialects import office, shell
 from worldsim.adapters.dialects.dialect import Dialect
 
-DIALECT = Dialect(FORMAT, office.ROUTES | readers.ROUTES | shell.ROUTES)
+DIALECT = Dialect(FORMAT, office.ROUTES | web.ROUTES | readers.ROUTES | shell.ROUTES)

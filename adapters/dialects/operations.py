@@ -72,10 +72,11 @@ class OnOneRow(Route):
 @dataclass(frozen=True, kw_only=True)
 class Getting(OnOneRow):
     reply: Callable[[Values, Values], Any] = lambda row, request: row
+    argument: str = "id"  # What the action calls the record's id.
 
     def answer(self, ctx: Context, request: Values) -> Any:
         row = self.row_for(ctx, request)
-        ctx.relay(self.action, id=row.record.id)
+        ctx.relay(self.action, **{self.argument: row.record.id})
         return self.reply(row.values, request)
 
 

@@ -138,6 +138,11 @@ class Table:
         return f"{self.name}/{record.id}"
 
 
+def alike(*names: str) -> dict[str, str | Column]:
+    """Columns whose fields have the same names in the row and in the record."""
+    return {name: name for name in names}
+
+
 def leniently(
     call: Callable[[Values], Any], action: Action, args: Values, stand_ins: Values
 ) -> Any:

@@ -1,5 +1,9 @@
 """The office services that Claw-Eval and Claw-Anything share, with Claw-Eval's requests."""
 
-from worldsim.adapters.dialects.office import calendar, mail, personal
+from worldsim.adapters.dialects.office import business, calendar, finance, mail, personal, systems
 
-ROUTES = mail.ROUTES | calendar.ROUTES | personal.ROUTES
+ROUTES = {
+    path: route
+    for part in (mail, calendar, personal, finance, business, systems)
+    for path, route in part.ROUTES.items()
+}

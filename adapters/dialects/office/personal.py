@@ -8,7 +8,7 @@ from worldsim.adapters.dialects.filters import equal_or_all, substring
 from worldsim.adapters.dialects.operations import Changing, Creating, Deleting, Getting, Listing
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.adapters.dialects.routes import TEXT, TEXTS, Echoing, Route, timestamp
-from worldsim.adapters.dialects.tables import Row, Table
+from worldsim.adapters.dialects.tables import Row, Table, alike
 
 _DONE = ("completed", "done")
 
@@ -32,7 +32,7 @@ CONTACTS = Table(
     "contacts.contacts",
     "Contact",
     "contact_id",
-    {name: name for name in ("name", "email", "phone", "title", "notes")},
+    alike("name", "email", "phone", "title", "notes"),
     stand_ins={"name": "Unnamed"},
 )
 NOTES = Table(
