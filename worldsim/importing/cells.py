@@ -17,6 +17,7 @@ from worldsim.scenario.source import plain_document
 Cells = dict[str, Any]
 
 _NUMERIC = ("integer", "number", "money")
+_MOST_DIGITS = 28
 _ALL_OTHERS = "*"
 _CURRENCY = "currency"
 _OWNER_FIELDS = ("owner", "organizer")
@@ -170,8 +171,8 @@ class Converter:
 
 
 def _spelt(number: Decimal, field: Field) -> int | str:
-    if not -40 < number.adjusted() < 40 and number:
-        raise ValueError("the number is too large, or too small")
+    if not number.is_finite() or (number and abs(number.adjusted()) > _MOST_DIGITS):
+        raise ValueError(f"{shorten(str(number), 40)} is out of range")
     if field.kind == "integer" and number == number.to_integral_value():
         return int(number)
     return f"{number.normalize():f}"

@@ -93,7 +93,8 @@ class Job:
             line = content.count(b"\n", 0, error.start) + 1
             raise Unusable(Place(name, line), f"this is not {encoding}; {advice}") from None
         if "\0" in text:
-            raise Unusable(name, f"this is not {encoding} text; {advice}")
+            line = text.count("\n", 0, text.index("\0")) + 1
+            raise Unusable(Place(name, line), f"a zero byte is not {encoding} text; {advice}")
         return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
     def is_skipped(self, place: Place) -> bool:
@@ -125,7 +126,8 @@ class Job:
         fields = self.options.with_ | fields
         for location, message in self.collection.seeder.arguments.problems(fields, self.context):
             name = str(location[0])
-            raise ValueError(f"{name}: {message}" if name in fields else f"it has no {name}")
+            missing = f"it has no {name}; `with` can give one to every row that lacks it"
+            raise ValueError(f"{name}: {message}" if name in fields else missing)
         return Row(place, fields)
 
 

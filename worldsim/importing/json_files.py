@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any, NoReturn
+from typing import Any
 
 from worldsim.errors import shorten, unknown
 from worldsim.importing.cells import Cells, Columns, Converter
@@ -48,14 +48,10 @@ def _parse(text: str) -> Any:
     """Raises ValueError."""
     try:
         return json.loads(
-            text, parse_float=Decimal, parse_constant=_refuse, object_pairs_hook=_without_repeats
+            text, parse_float=Decimal, parse_constant=Decimal, object_pairs_hook=_without_repeats
         )
     except RecursionError:
         raise ValueError("its values are nested too deeply") from None
-
-
-def _refuse(word: str) -> NoReturn:
-    raise ValueError(f"{word} is not a number that JSON allows")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Cells:

@@ -24,6 +24,11 @@ _TOLERATED = (
 )
 # The standard library's parser raises all of these on odd input.
 _FAULTS = (ValueError, LookupError, AttributeError, TypeError, RecursionError, errors.MessageError)
+# Most headers are so simple that parsing, which is slow, would give back the same text.
+_PLAIN_HEADERS = {
+    "subject": re.compile(r"[ -~]*"),
+    "content-type": re.compile(r'[\w.+-]+/[\w.+-]+(;\s*\w+=("[\w .+=/-]+"|[\w.+-]+))*', re.ASCII),
+}
 _HEADERS_KEPT = 4_096
 _LIKE_AN_ADDRESS = re.compile(r"(?<![\w.+=-])[\w.+=-][\w.+='-]{0,63}@[\w.-]{1,255}")
 _ENCODING = "give the `encoding` of mail that declares none"
@@ -61,8 +66,11 @@ class _Headers(HeaderRegistry):
             self._kinds[name.lower()] = super().__getitem__(name)
         return self._kinds[name.lower()]
 
-    def __call__(self, name: str, value: str) -> BaseHeader:
+    def __call__(self, name: str, value: str) -> Any:
         _check_length(value)
+        plain = _PLAIN_HEADERS.get(name.lower())
+        if plain and "=?" not in value and plain.fullmatch(value):
+            return value
         return self._parsed(name, value)
 
 
