@@ -10,6 +10,7 @@ import part_adb
 import part_agents
 import part_engine
 import part_gmail
+import part_importing
 import part_inspector
 import part_laptop
 import part_screen
@@ -20,6 +21,7 @@ PARTS = {
     "start": part_start.run,
     "agents": part_agents.run,
     "gmail": part_gmail.run,
+    "importing": part_importing.run,
     "laptop": part_laptop.run,
     "screen": part_screen.run,
     "adb": part_adb.run,

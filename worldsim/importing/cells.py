@@ -22,6 +22,7 @@ _ALL_OTHERS = "*"
 _CURRENCY = "currency"
 _OWNER_FIELDS = ("owner", "organizer")
 _ITEM = re.compile(r'(?:"[^"]*"|[^,;\n])+')
+_JSON_LIST = re.compile(r'\[\s*["{\[\]]|\[[-\d\s.,]+\]$')  # But not a label such as `[urgent]`.
 
 
 def folded(name: str) -> str:
@@ -179,7 +180,7 @@ def _spelt(number: Decimal, field: Field) -> int | str:
 
 
 def _items(value: Any) -> list[Any]:
-    if isinstance(value, str) and value.startswith(('["', "[{", "[]")):
+    if isinstance(value, str) and _JSON_LIST.match(value):
         value = _json(value)
     if isinstance(value, str):
         return [item.strip() for item in _ITEM.findall(value) if item.strip()]
