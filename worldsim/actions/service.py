@@ -118,6 +118,7 @@ class Collection:
     within: "tuple[str, type[Record]] | None" = None
     custom_seeder: Action | None = None
     seed_order: str | None = None
+    is_seeded_last: bool = False
 
     @cached_property
     def holder(self) -> "Collection":
@@ -296,14 +297,18 @@ class Service:
         return declare
 
     def seed(
-        self, record_type: type[Record], *, order: str | None = None
+        self, record_type: type[Record], *, order: str | None = None, last: bool = False
     ) -> Callable[[Function], Function]:
-        """Declare how a row of `records` enters a collection, sorted by the time `order`."""
+        """Declare how a row of `records` enters a collection, sorted by the time `order`.
+
+        With `last`, the collection is filled after the others, so its rows can build on theirs.
+        """
 
         def declare(function: Function) -> Function:
             collection = record_type.collection
             collection.custom_seeder = Action(collection.name, function, _signature(function), True)
             collection.seed_order = order
+            collection.is_seeded_last = last
             return function
 
         return declare

@@ -118,6 +118,10 @@ class Surroundings:
         """Whether this world has the service."""
         return self._site.resolve(service) in self._stage.services.by_name
 
+    def name_here(self, service: str) -> str:
+        """The name of the mount that stands for the service in this call, or else its own."""
+        return self._site.resolve(service)
+
     def enter(self, name: str) -> None:
         """For the engine: go on in the service of this action or collection, mounted or not."""
         stage = self._stage

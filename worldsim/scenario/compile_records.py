@@ -17,11 +17,12 @@ from worldsim.scenario.values import Constant, Moment, Value
 from worldsim.scenario.yaml_reader import Location
 
 
-def _seeding_place(names: Names, name: str) -> tuple[str, bool, str]:
-    """By name, but never before the collection that it is within."""
+def _seeding_place(names: Names, name: str) -> tuple[bool, str, bool, str]:
+    """By name, but never before the collection that it is within. Some ask to go last."""
     collection = names.services.collections.get(name)
     holder = collection.holder.name if collection and collection.within else ""
-    return max(name, holder), holder > name, name
+    is_last = collection is not None and collection.is_seeded_last
+    return is_last, max(name, holder), holder > name, name
 
 
 class _Seed(NamedTuple):
