@@ -1,5 +1,7 @@
 """Mail, calendars and address books, in the forms that programs export."""
 
+import re
+
 import pytest
 from helpers import IVO, LENA, ME
 
@@ -13,9 +15,14 @@ SAMPLES = [
 ]
 SAVINGS = {
     "windows": lambda text: text.replace("\n", "\r\n"),
+    "old mac": lambda text: text.replace("\n", "\r"),
     "marked": lambda text: f"\ufeff{text}",
     "empty line first": lambda text: f"\n{text}",
 }
+
+
+def padded(text):
+    return re.sub(r"(?<=.)\n", " \n", text)
 
 
 def fields(records, *names):
@@ -47,6 +54,18 @@ def test_an_eml_file_gives_what_the_mbox_gives(imported):
     assert imported(MAIL, "quote.eml") == imported(MAIL, "takeout.mbox")[:1]
 
 
+def test_spaces_at_the_ends_of_lines_leave_no_part_encoded(start_from, sample):
+    view = start_from(MAIL, "padded.eml", padded(sample("quote.eml")))
+    [message] = view[MAIL]
+    assert message.body.strip() == "Grüße. The quote is attached."
+    assert view.read(message.attachments[0]) == b"%PDF-1.4\n\xff\x00"
+
+
+@pytest.mark.parametrize(("collection", "name"), SAMPLES)
+def test_an_export_that_failed_is_not_taken_for_an_empty_one(refused, collection, name):
+    assert f"{name}: the file is empty" in refused(collection, name, "")
+
+
 def test_mail_from_after_the_start_is_left_out_only_when_asked(imported, refused, sample):
     text = sample("takeout.mbox").replace("28 Feb 2026", "28 Mar 2026")
     assert "write skip: later" in refused(MAIL, "all.mbox", text)
@@ -68,6 +87,19 @@ def test_googles_calendar_keeps_its_series_and_exceptions(imported):
     assert (moved["series"], moved["start"]) == (series["id"], "2026-03-11T16:00:00+01:00")
     assert fields([fair], "all_day", "busy", "location") == [(True, False, "Köln")]
     assert (guest["organizer"], guest["attendees"]) == (LENA, ["crew@harbour.example", ME])
+
+
+def test_spaces_at_the_ends_of_lines_change_no_events_time(imported, sample):
+    names = ("id", "start", "end", "busy", "recurrence", "skipped", "attendees")
+    events = imported(EVENTS, "padded.ics", padded(sample("google.ics")))
+    assert fields(events, *names) == fields(imported(EVENTS, "google.ics"), *names)
+
+
+def test_an_event_with_a_fault_does_not_make_its_guest_a_stranger(refused, sample):
+    text = sample("google.ics").replace("STATUS:CONFIRMED", "STATUS:SURE")
+    message = refused(EVENTS, "odd.ics", text)
+    assert "odd.ics:7: STATUS must be" in message
+    assert "aliases" not in message
 
 
 def test_outlooks_calendar_has_windows_zones_and_days_from_midnight(imported):
@@ -106,6 +138,13 @@ def test_googles_table_gives_what_the_card_gives(imported):
     ivo = imported(CONTACTS, "google-contacts.csv")[0]
     assert ivo == imported(CONTACTS, "cards.vcf")[0]
     assert "Email (home): ivo@home.example\nAddress (home): Kai 4, Hamburg" in ivo["notes"]
+
+
+def test_a_table_that_only_resembles_an_export_hides_no_address_in_the_notes(imported, refused):
+    text = f"First Name,Last Name,Email,Phone,Labels\nIvo,Marek,{IVO},040 555,Work\n"
+    assert "has no field for 'First Name'" in refused(CONTACTS, "own.csv", text)
+    contacts = imported(CONTACTS, "own.csv", text.replace("Email", "E-mail Address"))
+    assert fields(contacts, "email", "phone", "notes") == [(IVO, "040 555", "Labels: Work")]
 
 
 def test_outlooks_table_passes_over_an_exchange_path(imported):

@@ -98,6 +98,9 @@ def read_import(job: Job, source: Source, kind: str) -> Iterator[Row]:
     by_format: dict[str, list[str]] = {}
     for path in paths.values():
         by_format.setdefault(options.format or _format_of(path), []).append(path)
+    # In a folder, an empty mbox is how Thunderbird keeps a mail folder with nothing in it.
+    if options.file is not None and not source.file(options.file, limits.IMPORT_BYTES).strip():
+        raise Unusable(options.file, "the file is empty")
     count = 0
     for format, names in by_format.items():
         if format in _ONLY_FOR:

@@ -15,6 +15,7 @@ _FOLD_IN_A_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]{1,3})")
 _PRIVATE = re.compile(r"X-(?!GOOGLE-CONFERENCE|MICROSOFT-CDO-ALLDAYEVENT)|PRIORITY:[05]$", re.I)
 _ALARM_TIMING = ("TRIGGER", "REPEAT", "DURATION")
 _TIMES = ("DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE")
+_KEYWORDS = ("STATUS", "TRANSP", "CLASS", "RRULE", "DURATION", "UID")
 _ZONE_PREFIX = re.compile(r"/mozilla\.org/[^/]+/|/freeassociation\.sourceforge\.net/(Tzfile/)?|/")
 _OFFSET = re.compile(r"(?:GMT|UTC)([+-]\d\d):?00")
 _GOOGLES_CALENDARS = ".calendar.google.com"
@@ -118,6 +119,8 @@ def _tidy_line(job: Job, export: Export, line: Line, is_all_day: bool) -> Line:
             return line._replace(value=value, parameters=_without(line.parameters, "TZID"))
         zone = {"TZID": zone_name(job, export, line.parameters["TZID"])}
         return line._replace(value=value, parameters=line.parameters | zone)
+    if line.name in _KEYWORDS:
+        return line._replace(value=line.value.strip())
     if line.name in ("ORGANIZER", "ATTENDEE"):
         # Apple puts an account's path where the address goes, and Outlook `invalid:nomail`.
         address = line.value if "@" in line.value else line.parameters.get("EMAIL", "")

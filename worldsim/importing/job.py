@@ -138,7 +138,8 @@ def check_count(name: str, count: int) -> None:
 
 def check_owner_appears(job: Job, name: str, commonest: str | None, what: str) -> None:
     """An export in which its owner never appears was made under another address."""
-    if commonest is not None and job.options.aliases is None:
+    # After a fault, the owner may be in just the records that could not be read.
+    if commonest is not None and job.options.aliases is None and not job.faults:
         raise Unusable(
             name,
             f"no {what} here names {job.owner}. If {shorten(commonest)} is the same person, write "

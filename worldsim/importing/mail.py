@@ -37,16 +37,18 @@ def read_mboxes(job: Job, files: Files) -> list[Row]:
 
 
 def read_messages(job: Job, files: Files) -> list[Row]:
-    return _rows(job, ((Place(name), _without_mark(content)) for name, content in files))
+    return _rows(job, ((Place(name), _tidied(content)) for name, content in files))
 
 
-def _without_mark(content: bytes) -> bytes:
+def _tidied(content: bytes) -> bytes:
+    if b"\n" not in content:  # As old Macs ended their lines.
+        content = content.replace(b"\r", b"\n")
     return content.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n")
 
 
 def _split(name: str, content: bytes) -> Iterator[tuple[Place, bytes]]:
     """Each message, with its `From ` line."""
-    content = _without_mark(content)
+    content = _tidied(content)
     if content and not _ENVELOPE.match(content):
         message = "an mbox begins with a line like 'From name Mon Mar 2 09:00:00 2026'"
         raise Unusable(Place(name, 1), f"{message}; for a single message, write format: eml")

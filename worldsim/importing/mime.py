@@ -1,6 +1,7 @@
 """From a message's bytes to the arguments of `mail.send`."""
 
 import base64
+import quopri
 import re
 from collections.abc import Iterator
 from email import errors, policy
@@ -33,6 +34,7 @@ _HEADERS_KEPT = 4_096
 _LIKE_AN_ADDRESS = re.compile(r"(?<![\w.+=-])[\w.+=-][\w.+='-]{0,63}@[\w.-]{1,255}")
 _ENCODING = "give the `encoding` of mail that declares none"
 _ENCODINGS = ("7bit", "8bit", "binary", "base64", "quoted-printable")
+_PADDED_BREAK = re.compile(rb"=[ \t]+(?=\r?\n)")
 _ENCODED_WORD = re.compile(r"=\?[^?]+\?[bqBQ]\?[^?]*\?=")
 # Programs put the wider character set under the narrower one's name.
 _WIDER = {
@@ -238,8 +240,15 @@ def _bytes(part: EmailMessage, harmless: Defects) -> bytes:
         inner = [cast(EmailMessage, each) for each in cast(list[Any], part.get_payload())]
         content = b"".join(each.as_bytes(policy=as_it_came) for each in inner)
         return base64.b64decode(content) if encoding == "base64" else content
+    # Spaces may pad the ends of lines, but the library then leaves a part encoded or finds a fault.
+    del part["content-transfer-encoding"]
+    if encoding == "base64":
+        part["content-transfer-encoding"] = encoding
+        part.set_payload(str(part.get_payload()).replace(" ", "").replace("\t", ""))
     content = cast(bytes, part.get_payload(decode=True))
     _check(part, harmless)
+    if encoding == "quoted-printable":
+        return quopri.decodestring(_PADDED_BREAK.sub(b"=", content))
     return content
 
 

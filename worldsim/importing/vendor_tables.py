@@ -19,7 +19,8 @@ _TITLES = {"Organization Department": "Department", "Group Membership": "Labels"
 _GOOGLES_COLUMN = re.compile(r"(?P<kind>.+) (?P<number>\d+) - (?P<part>.+)")
 _GOOGLES_SEPARATOR = " ::: "
 _OUTLOOKS_EMAIL = re.compile(r"E-mail (\d )?Address")
-_PHONE_COLUMN = re.compile(r".* (Phone|Fax)( \d)?|Pager")
+_PHONE_COLUMN = re.compile(r"(.* )?(Phone|Fax)( \d)?|Pager")
+_WAY_TO_REACH = re.compile(r"mail|phone(?!tic)", re.IGNORECASE)
 _FIRST_PHONES = ("Primary Phone", "Mobile Phone")
 _LEFT_BEHIND = re.compile(r"Photo|Initials|E-mail (\d )?(Type|Display Name)")
 # What Outlook writes where nothing was entered.
@@ -48,10 +49,10 @@ _FREE = "3"  # In `Show time as`.
 
 def is_address_book(names: list[str]) -> bool:
     has_names = "First Name" in names or "Given Name" in names
-    return has_names and any(
-        _OUTLOOKS_EMAIL.fullmatch(name) or _GOOGLES_COLUMN.fullmatch(name) or name == "Labels"
-        for name in names
-    )
+    if any(_OUTLOOKS_EMAIL.fullmatch(name) or _GOOGLES_COLUMN.fullmatch(name) for name in names):
+        return has_names
+    # Google leaves out the columns that no contact fills. Someone's own `Email` is not Google's.
+    return has_names and "Labels" in names and not any(map(_WAY_TO_REACH.search, names))
 
 
 def card_of(cells: dict[str, str]) -> Card:
@@ -74,7 +75,7 @@ def card_of(cells: dict[str, str]) -> Card:
         elif _OUTLOOKS_EMAIL.fullmatch(name):
             card.emails.append(("", text))
         elif _PHONE_COLUMN.fullmatch(name):
-            card.phones.append((label_of(re.sub(r" Phone| \d", "", name)), text))
+            card.phones.append((label_of(re.sub(r" ?Phone| \d", "", name)), text))
         elif detail := _listed(text):
             card.details.append((_TITLES.get(name, name), detail))
     # Google marks the preferred one with a star.
