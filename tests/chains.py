@@ -37,3 +37,8 @@ def set_off(fork, kind, id):
     [event] = [each for each in events if each.kind == kind and each.args["id"] == id]
     [cause] = [each for each in events if each.seq == event.cause]
     return f"{event.time:%m-%d %H:%M}", cause.kind
+
+
+def texts(fork):
+    """The words of each text message, oldest first."""
+    return [message.text for message in fork.at()["sms.messages"]]
