@@ -36,6 +36,20 @@ def test_starting_orders_are_history(shop):
     assert (stock(fork), mails(fork)) == ((3, "in_stock"), [])
 
 
+def test_a_starting_product_keeps_its_own_status_until_it_changes(live):
+    row = {"id": "P-7", "name": "绿茶", "price": 88.0, "currency": "CNY", "rating": 4.8}
+    fork = live(
+        services=["shop"],
+        records={
+            "shop.products": [row | {"stock": 2, "status": "on_sale"}],
+            "bank.accounts": [{"currency": "CNY", "balance": 100}],
+        },
+    )
+    assert ids(fork.call("shop.list_products", status="on_sale")) == ["P-7"]
+    assert fork.call("shop.buy", product="P-7")["total"] == "88.00"
+    assert stock(fork, "P-7") == (1, "in_stock")
+
+
 def test_an_order_charges_the_card_mails_a_receipt_and_starts_a_parcel(shop):
     fork = shop()
     fork.call("shop.add_to_cart", product="kettle")

@@ -1,5 +1,6 @@
 """Pages that edit a record: their fields, and reading what was typed."""
 
+import re
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import partial
@@ -20,6 +21,8 @@ from worldsim.services.phone.screen.nodes import (
 )
 from worldsim.services.phone.ui import Complaint, Ui
 from worldsim.services.phone.widgets import bar, entry, icon_button, page, save_button, switch
+
+_DECIMAL_COMMA = re.compile(r",(?=[0-9]{1,2}$)")
 
 
 def form(
@@ -98,6 +101,10 @@ def typed_clock(ui: Ui, name: str) -> str:
     if clock is None:
         raise Complaint("Enter a time such as 09:30")
     return clock
+
+
+def typed_amount(ui: Ui, name: str) -> str:
+    return _DECIMAL_COMMA.sub(".", ui.required(name, "Enter an amount"))
 
 
 def addresses(typed: str) -> list[str]:

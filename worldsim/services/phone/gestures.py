@@ -76,7 +76,8 @@ def _carry_out(
     except Refusal as refusal:
         field = before.ui.fields.get(refusal.field or "")
         what = f"“{field.label}”" if field else f"the {refusal.field or 'entries'}"
-        navigation.show_toast(ctx, _TOASTS.get(refusal.code, f"Check {what}"))
+        own = before.ui.app.toasts.get((refusal.code, refusal.field))
+        navigation.show_toast(ctx, own or _TOASTS.get(refusal.code, f"Check {what}"))
     return _answer(ctx, look, reveal)
 
 

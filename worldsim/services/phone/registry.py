@@ -46,6 +46,8 @@ class App:
     icon: str
     color: str
     service: str = "phone"
+    # What to show for a refusal, by its code and field, in place of the phone's general words.
+    toasts: Mapping[tuple[str, str | None], str] = field(default_factory=dict)
     pages: dict[str, Builder] = field(default_factory=dict, init=False, repr=False)
     notifier: Notifier | None = field(default=None, init=False, repr=False)
 

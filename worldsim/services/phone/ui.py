@@ -58,6 +58,10 @@ class Ui:
         """Call a service. The gesture is logged as that call, so make one, and make it first."""
         return self.ctx.relay(action, **args)
 
+    def do_online(self, action: str, /, **args: Any) -> Any:
+        self.need_internet()
+        return self.do(action, **args)
+
     def set(self, **values: str) -> None:
         self.change(values=navigation.pages_of(self.ctx, self.app.name)[-1].values | values)
 

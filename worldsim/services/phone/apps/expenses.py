@@ -1,6 +1,5 @@
 """Expenses, month by month."""
 
-import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
@@ -15,6 +14,7 @@ from worldsim.services.phone.forms import (
     delete_button,
     field,
     form,
+    typed_amount,
     typed_day,
 )
 from worldsim.services.phone.registry import App
@@ -36,7 +36,6 @@ app = App("expenses", "org.worldsim.expenses", "wallet", "#12977e", service="exp
 _CATEGORIES = ("Food", "Transport", "Housing", "Health", "Leisure", "Shopping", "Work", OTHER)
 _FIRST_CURRENCY = "USD"
 _MOST_TOTALS = 3
-_DECIMAL_COMMA = re.compile(r",(?=[0-9]{1,2}$)")
 
 
 @app.page
@@ -94,7 +93,7 @@ def edit(ui: Ui) -> Node:
     def save() -> None:
         fields: dict[str, Any] = {
             "title": ui.required("title", "Enter a title"),
-            "amount": _DECIMAL_COMMA.sub(".", ui.required("amount", "Enter an amount")),
+            "amount": typed_amount(ui, "amount"),
             "currency": ui["currency"],
             **ui.edited("category", "note"),
         }
