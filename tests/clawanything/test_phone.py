@@ -187,7 +187,7 @@ def test_the_screen_shows_the_fixture_and_a_tool_sees_what_a_tap_did(make_task, 
         assert alarm == ALARMS[0] | {"enabled": False}
 
     [alarm] = play(make_task(apps={"clock_alarm": ALARMS}), agent).at()["alarms.alarms"]
-    assert alarm.days == ("mon", "wed")
+    assert alarm.days == ["mon", "wed"]
 
 
 def test_a_check_can_read_the_phone_and_both_spellings_of_a_url_answer(make_task):
