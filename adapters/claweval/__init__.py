@@ -14,7 +14,9 @@ PACKAGE = "claw_eval"
 
 
 def tasks_in(folder: Path) -> list[Path]:
-    """Takes a task, or the folder `tasks`."""
+    """Takes a task, the folder `tasks`, or the checkout."""
+    if (folder / "src" / PACKAGE).is_dir():
+        folder = folder / "tasks"
     if (folder / "task.yaml").is_file():
         return [folder] if library_of(folder).is_dir() else []
     tasks = sorted(path.parent for path in folder.glob("*/task.yaml"))

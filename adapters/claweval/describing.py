@@ -22,6 +22,7 @@ from worldsim.adapters.dialects.fixtures import (
 from worldsim.adapters.dialects.grading import CHECKS, STORED_IN, grader_files
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.adapters.dialects.specification import TASK_FILE
+from worldsim.adapters.dialects.traces import ATTACHED
 from worldsim.errors import BadInput
 from worldsim.scenario.source import Source, read_limited
 from worldsim.scenario.tasks import zone_of
@@ -32,6 +33,7 @@ _USUAL_ADDRESS = "user@example.com"
 _LENGTH = "start + 1h"
 _INSTRUCTIONS = "Do what you are asked, and then give your whole answer in one message."
 _WHEN_SATISFIED = "Once the assistant has fully answered you, you do not answer any more."
+_ORACLE = "fixtures/oracle.json"  # Some graders open it, though no task lists it.
 _FILE_TOOLS = ["laptop.read_file", "laptop.write_file", "laptop.list_files"]
 # How the chance of a fault is shared out.
 _FAULTS: list[tuple[float, Values]] = [
@@ -63,6 +65,7 @@ def describe(path: Path) -> Source:
         _add_tools(document, task, fixtures)
         _add_talk(document, task)
         _add_laptop(document, folder, files)
+        files |= _read_by_grader(folder)
     return Source(document, str(path / TASK_FILE), files=files)
 
 
@@ -134,6 +137,13 @@ def _add_laptop(document: Values, folder: Folder, files: dict[str, bytes]) -> No
         document["devices"] = ["laptop"]
         document["files"] = {name: {"file": f"home/{name}"} for name in home}
         files |= {f"home/{name}": content for name, content in home.items()}
+
+
+def _read_by_grader(folder: Folder) -> dict[str, bytes]:
+    names = {ATTACHED + name: name for name in folder.task.prompt.attachments}
+    if (folder.path / _ORACLE).is_file():
+        names[f"tasks/{folder.path.resolve().name}/{_ORACLE}"] = _ORACLE
+    return {f"{STORED_IN}/{stored}": _content(folder, name) for stored, name in names.items()}
 
 
 def _content(folder: Folder, name: str) -> bytes:

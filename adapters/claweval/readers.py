@@ -8,7 +8,7 @@ from pathlib import Path
 from worldsim import Context, Refusal, limits
 from worldsim.adapters.claweval.task import Folder
 from worldsim.adapters.dialects.remainders import Values
-from worldsim.adapters.dialects.routes import NUMBER, Custom, Route, refusal_with
+from worldsim.adapters.dialects.routes import NUMBER, Custom, Exchange, Route, refusal_with
 from worldsim.errors import BadInput
 from worldsim.extras import require
 from worldsim.scenario.source import read_limited
@@ -67,9 +67,24 @@ def _extract(ctx: Context, request: Values) -> Values:
     return {"path": path, "page_count": len(pages), "pages_returned": taken, "text": text}
 
 
+def _without_reply(call: Exchange) -> Values:
+    return {name: value for name, value in call._asdict().items() if name != "response_body"}
+
+
+def _without_text(call: Exchange) -> Values:
+    reply = dict(call.response_body)
+    reply["text_length"] = len(reply.pop("text"))
+    return call._replace(response_body=reply)._asdict()
+
+
 ROUTES: dict[str, Route] = {
-    "/ocr/extract": Custom(action=_READ, takes={"image_path": (str, "")}, function=_recognize),
+    "/ocr/extract": Custom(
+        action=_READ, takes={"image_path": (str, "")}, function=_recognize, noted=_without_reply
+    ),
     "/documents/extract_text": Custom(
-        action=_READ, takes={"path": str, "max_pages": NUMBER}, function=_extract
+        action=_READ,
+        takes={"path": str, "max_pages": NUMBER},
+        function=_extract,
+        noted=_without_text,
     ),
 }

@@ -41,13 +41,13 @@ def grade(job: dict[str, Any], channel: TextIO) -> dict[str, float]:
     sys.modules["openai"] = openai = ModuleType("openai")
     vars(openai)["OpenAI"] = lambda *_, **__: Client(channel)
     folder = Path(job["folder"]).resolve()
-    _, messages, dispatches, *_, audit = module("trace.reader").load_trace(job["trace"])
+    _, messages, dispatches, *more, audit = module("trace.reader").load_trace(job["trace"])
     task = module("models.task").TaskDefinition.from_yaml(folder / "task.yaml")
     grader = module("graders.registry").get_grader(folder.name, folder.parent)
     offered = {
         "audit_data": audit,
         "judge": module("graders.llm_judge").LLMJudge(),
-        "media_events": [],
+        "media_events": next((each for each in more if isinstance(each, list)), []),
         "env_snapshot": job["snapshot"],
     }
     taken = inspect.signature(grader.grade).parameters

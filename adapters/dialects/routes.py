@@ -40,6 +40,7 @@ class Route:
     table: Table | None = None  # If there is one, the route runs in its service or mount.
     audit: str | None = None  # The audit's list that gets an entry for each call that works.
     entry: Callable[[Exchange], Any] | None = None  # By default, the object in the reply.
+    noted: Callable[[Exchange], Values] = Exchange._asdict  # What the audit's `calls` get.
 
     def answer(self, ctx: Context, request: Values) -> Any:
         raise NotImplementedError

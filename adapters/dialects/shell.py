@@ -34,14 +34,18 @@ class Shell(Route):
 
 def _arguments(request: Values) -> Values:
     args = {"command": request["command"]}
-    if (milliseconds := request["timeout"]) is not None:
-        args["timeout"] = max(1, min(milliseconds // 1000, limits.LONGEST_COMMAND_SECONDS))
+    milliseconds = request["timeout"]
+    seconds = request["timeout_seconds"] if milliseconds is None else milliseconds // 1000
+    if seconds is not None:
+        args["timeout"] = max(1, min(seconds, limits.LONGEST_COMMAND_SECONDS))
     return args
 
 
 PATH = "/sandbox/exec"
 ROUTES: dict[str, Route] = {
-    PATH: Shell(action="shell.run", takes={"command": str, "timeout": NUMBER})
+    PATH: Shell(
+        action="shell.run", takes={"command": str, "timeout": NUMBER, "timeout_seconds": NUMBER}
+    )
 }
 TOOL = {
     "name": "Bash",

@@ -4,8 +4,10 @@ import heapq
 import json
 from collections.abc import Iterator
 from datetime import UTC
+from hashlib import sha256
 from typing import Any
 
+from worldsim.actions.fields import media_type
 from worldsim.adapters.dialects.dialect import Dialect
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.adapters.dialects.routes import Exchange, Route
@@ -19,6 +21,8 @@ from worldsim.scenario.plan import Plan
 _SPEECH = ("assistant.say", "assistant.ask")
 _LATER_TURN = "[user_agent]\n"  # Graders split a conversation at this mark.
 _TRACE_ID = "worldsim"
+_MODALITIES = ("image", "audio", "video")
+ATTACHED = "attached/"  # Where a task stores the attachments of its prompt.
 
 
 class Trace:
@@ -26,6 +30,7 @@ class Trace:
         self._dialect = dialect
         self._task = task
         self._log = log
+        self._files = plan.task.files if plan.task else {}
         self._frame = plan.setting.frame
         self._paths = {
             tool["name"]: tool["route"] for tool in plan.source.document["task"]["tools"]
@@ -38,6 +43,9 @@ class Trace:
 
     def lines(self) -> list[Values]:
         self._add("trace_start", task_id=self._task.task_id, model="agent")
+        for name, content in self._files.items():
+            if name.startswith(ATTACHED):
+                self._attach(name.removeprefix(ATTACHED), content)
         tracks = (self._log.events(track=track) for track in (AGENT_TRACK, WAKE_TRACK))
         for event in heapq.merge(*tracks, key=lambda event: event.seq):
             if event.kind not in (WAIT, STOP):
@@ -49,6 +57,18 @@ class Trace:
             self._add("audit_snapshot", service_name=server.name, audit_url=url, audit_data=audit)
         self._add("trace_end")
         return self._lines
+
+    def _attach(self, name: str, content: bytes) -> None:
+        kind = media_type(name)
+        family = kind.partition("/")[0]
+        self._add(
+            "media_load",
+            modality=family if family in _MODALITIES else "document",
+            source_path=name,
+            mime_type=kind,
+            size_bytes=len(content),
+            sha256=sha256(content).hexdigest(),
+        )
 
     def _read(self, event: StoredEvent) -> None:
         if event.kind == WAKE:
@@ -107,7 +127,7 @@ class Trace:
         audit: dict[str, list[Any]] = {key: [] for key in ("calls", *self._audit_keys(prefix))}
         for route, exchange in self._exchanges:
             if exchange.endpoint.startswith(prefix):
-                audit["calls"].append(exchange._asdict())
+                audit["calls"].append(route.noted(exchange))
                 if route.audit is not None and "error" not in exchange.response_body:
                     audit[route.audit].append(route.entry_for(exchange))
         return audit

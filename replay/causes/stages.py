@@ -13,12 +13,15 @@ from worldsim.scenario.faults import took_effect
 
 def tell_stage(story: Story, upto: int, detail: str) -> Diagnosis:
     """`upto` is the last event that the checker saw, and `detail` is what it said."""
-    firings = (story.scope.firing(step.label) for step in story.plan.steps if step.play)
+    stages = [step for step in story.plan.steps if step.play]
+    # A task with no stages is all one, from when the agent is told it.
+    prompts = [step for step in story.plan.steps if step.action.name == "assistant.tell"]
+    firings = (story.scope.firing(step.label) for step in stages or prompts[:1])
     began = max((each.seq for each in firings if each and each.seq <= upto), default=None)
     if began is None:
         return Diagnosis("unknown", [detail])
     step = story.log.event(began)
-    stage = f"{step.step}, which began at {telling.when(story, step)}"
+    stage = f"{step.step if stages else 'the task'}, which began at {telling.when(story, step)}"
     told = [detail if detail.endswith((".", "。")) else f"{detail}."] if detail else []
     if story.stop is not None and story.stop.seq <= upto:
         problem = story.log.aside(story.stop.seq).get("message", "").removesuffix(".")

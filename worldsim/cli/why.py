@@ -96,7 +96,8 @@ def _print_nothing_failed(world: "World", check: str | None, trust: bool) -> Non
     checks = verdicts(world, plan_of(world), world._log(), trust)
     undecided = [each for each in checks if each.passed is None and check in (None, each.id)]
     if undecided:
-        others = f", as are {len(undecided) - 1} more" if undecided[1:] else ""
+        more = len(undecided) - 1
+        others = f", as {'is' if more == 1 else 'are'} {more} more" if more else ""
         write(f"{undecided[0].id} is undecided{others}. {undecided[0].detail}")
     if (check is None or undecided) and (problem := world._verdict().get("problem")):
         write((problem, "red"))

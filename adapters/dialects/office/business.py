@@ -94,6 +94,15 @@ class _Revising(Changing):
 
 
 @dataclass(frozen=True, kw_only=True)
+class _Closing(Changing):
+    def apply(self, ctx: Context, row: Row, changes: Values) -> None:
+        """The benchmarks let a ticket be closed again, with another resolution."""
+        if row.record.status.casefold() == "closed":
+            ctx.call("helpdesk.update_ticket", id=row.record.id, status="open")
+        super().apply(ctx, row, changes)
+
+
+@dataclass(frozen=True, kw_only=True)
 class _ListingFeeds(Listing):
     def answer(self, ctx: Context, request: Values) -> Any:
         categories: dict[Any, list[Any]] = {}
@@ -124,7 +133,7 @@ ROUTES: dict[str, Route] = {
         noun="ticket",
         audit="updated_tickets",
     ),
-    "/helpdesk/tickets/close": Changing(
+    "/helpdesk/tickets/close": _Closing(
         table=HELPDESK,
         action="helpdesk.close_ticket",
         takes={"resolution": str},
