@@ -42,3 +42,8 @@ def set_off(fork, kind, id):
 def texts(fork):
     """The words of each text message, oldest first."""
     return [message.text for message in fork.at()["sms.messages"]]
+
+
+def notified(fork, service):
+    """Each of a service's notifications, as its owner and its text."""
+    return [(each.owner, each.text) for each in fork.at()[f"{service}.notifications"]]

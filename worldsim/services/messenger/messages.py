@@ -34,6 +34,7 @@ def _written(ctx: Context, chat: Chat, id: str, date: datetime, **content: Any) 
     recipients = tuple(member for member in chat.members if member != ctx.person)
     is_wanted = ctx.persona in content["mentions"] or not is_muted(ctx, ctx.persona, chat.id)
     saved_as = chat.name if chat.kind == "private" and ctx.person != ctx.persona else ""
+    content.setdefault("sender_name", saved_as or name_of(ctx, ctx.person))
     message = Message(
         id=id,
         chat=chat.id,
@@ -42,7 +43,7 @@ def _written(ctx: Context, chat: Chat, id: str, date: datetime, **content: Any) 
         recipients=recipients,
         date=date,
         alerts=ctx.persona in recipients and is_wanted,
-        **{"sender_name": saved_as or name_of(ctx, ctx.person)} | content,
+        **content,
     )
     return ctx.create(message)
 
