@@ -5,16 +5,16 @@ from itertools import groupby, islice
 
 from worldsim import Context, Refusal
 from worldsim.services.phone import dialogs, wording
+from worldsim.services.phone.bubbles import bubble, composer
 from worldsim.services.phone.forms import field
 from worldsim.services.phone.notifications import MOST_PER_APP
 from worldsim.services.phone.registry import App, Notification
 from worldsim.services.phone.screen import theme
-from worldsim.services.phone.screen.nodes import Handler, Node, Style, column, row, scrolling, text
+from worldsim.services.phone.screen.nodes import Node, column, scrolling, text
 from worldsim.services.phone.ui import Complaint, Ui
 from worldsim.services.phone.widgets import (
     avatar,
     bar,
-    entry,
     floating_button,
     heading,
     icon_button,
@@ -95,7 +95,7 @@ def thread(ui: Ui) -> Node:
     return page(
         bar(ui, Directory(ctx).name(number), None if is_company else call),
         scrolling(_bubbles(ui, number), justify="end", pad=(32, 8), gap=12),
-        note if is_company else _composer(ui, send),
+        note if is_company else composer(ui, "Text message", send),
     )
 
 
@@ -114,33 +114,8 @@ def _bubble(ui: Ui, message: Text) -> Node:
         "Copy text": lambda: ui.do("phone.set_clipboard", text=message.text),
         "Forward": lambda: ui.go("compose", text=message.text),
     }
-    bubble = column(
-        text(message.text, 42, theme.WHITE if is_own else theme.INK, lines=None, id="message_text"),
-        text(wording.clock(message.date), 28, theme.TINT if is_own else theme.MUTED, id="time"),
-        id="message",
-        label="Sent" if is_own else "Received",
-        shows=[message],
-        on_hold=dialogs.menu(ui, message.id, "Message", options),
-        fill=theme.ACCENT if is_own else theme.CARD,
-        align="end" if is_own else "start",
-        radius=52,
-        pad=(40, 24),
-        gap=2,
-    )
-    side = column(bubble, width=820, align="end" if is_own else "start")
-    return row(side, justify="end" if is_own else "start")
-
-
-def _composer(ui: Ui, send: Handler) -> Node:
-    shape: Style = {"fill": theme.CARD, "radius": 63, "pad": (44, 34), "grow": 1}
-    look: Style = {"fill": theme.ACCENT, "color": theme.WHITE, "radius": theme.ROUND, "size": 54}
-    return row(
-        entry(ui, "text", "Text message", lines=6, multiline=True, **shape),
-        icon_button("send", "Send", send, **look),
-        align="end",
-        pad=(32, 20),
-        gap=20,
-    )
+    on_hold = dialogs.menu(ui, message.id, "Message", options)
+    return bubble(message, message.text, message.date, is_own, on_hold)
 
 
 def _send(ui: Ui, number: str) -> None:
@@ -178,5 +153,5 @@ def compose(ui: Ui) -> Node:
         bar(ui, "New conversation"),
         column(field(ui, "to", "To", hint="Name or number", lines=1), pad=(theme.MARGIN, 12)),
         scrolling(matches),
-        _composer(ui, send),
+        composer(ui, "Text message", send),
     )
