@@ -8,7 +8,7 @@ from worldsim.replay.causes.diagnosis import Diagnosis
 from worldsim.replay.causes.goals import Aim, Goal, calling, changing, equal
 from worldsim.replay.causes.story import Story
 from worldsim.scenario.patterns import ASK
-from worldsim.scenario.people import MAIL, QUESTIONS
+from worldsim.scenario.people import INVITATIONS, QUESTIONS
 from worldsim.scenario.plan import PlannedStep, Triggered
 
 
@@ -58,7 +58,7 @@ def _trigger(story: Story, step: PlannedStep) -> Goal | None:
         return Goal(pattern) if AGENT in (pattern.by or (AGENT,)) else None
     if responder.kind == QUESTIONS:
         return Goal(calling(story.plan.services.actions[ASK]))
-    field = "recipients" if responder.kind == MAIL else "attendees"
+    field = "attendees" if responder.kind == INVITATIONS else "recipients"
     setting = story.plan.setting.seen_by(responder.collection)
     person = equal(field, "person", setting.acts_for(step.actor))
     return Goal(changing(responder.collection, (person,), "create", "update"))

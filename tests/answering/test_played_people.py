@@ -138,3 +138,14 @@ def test_through_the_real_sdk_and_then_without_a_server_or_a_key(play, monkeypat
     assert (bodies(world), given_facts(result)) == (["Room 7, then."], ["room"]), result.problem
     assert [request["model"] for request in server.asked] == ["actor"]
     assert world.replay().hash == result.hash
+
+
+def test_in_a_messenger_it_sees_that_chat_alone(play, model):
+    model.answers = ["Four hundred."]
+    earlier = [{"sender": "ivo", "text": "Opening"}, {"to": "lena", "text": "Private"}]
+    keys = {"services": ["messenger"], "records": {"messenger.messages": earlier}}
+    script = [{"do": "messenger.send", "with": {"to": "ivo", "text": "What is the budget?"}}]
+    _, world = play("solution", **cast(ivo=IVO), **keys, solution=script)
+    [shown] = model.shown
+    assert "a chat message" in shown and "Opening" in shown and "Private" not in shown
+    assert list(world.events(actor="ivo"))[-1].args["text"] == "Four hundred."

@@ -7,7 +7,7 @@ from typing import Any
 from worldsim import limits
 from worldsim.actions.context import Context
 from worldsim.kernel.events import plain
-from worldsim.scenario.people import MAIL, Responder
+from worldsim.scenario.people import MAIL, MESSENGER, Responder
 from worldsim.scenario.scope import TRIGGER, Scope
 
 _SILENCE = "NO REPLY"
@@ -15,10 +15,12 @@ _FACTS_LINE = re.compile(r"^[ \t*_]*facts given[*_]*:(.*)$", re.IGNORECASE | re.
 _MESSAGES_SHOWN = 30
 _CHARACTERS_SHOWN = 8_000
 _MAIL_FIELDS = ("date", "sender", "sender_name", "to", "cc", "subject")
+_CHAT_FIELDS = ("date", "group", "sender", "sender_name", "recalled")
+_MEDIA = {MAIL: "a mail", MESSENGER: "a chat message"}
 
 
 def brief(responder: Responder, context: Context, facts: dict[str, str]) -> str:
-    medium = "a mail" if responder.kind == MAIL else "a question from your own assistant"
+    medium = _MEDIA.get(responder.kind, "a question from your own assistant")
     parts = [
         f"You are {context.name_of(context.person)} <{context.person}>, answering {medium}.",
         responder.character,
@@ -38,7 +40,8 @@ def brief(responder: Responder, context: Context, facts: dict[str, str]) -> str:
 
 def conversation(responder: Responder, context: Context, scope: Scope) -> str:
     """One message to a line, as JSON, so that no message can pass itself off as two."""
-    messages = _thread(context, scope) if responder.kind == MAIL else _talk(context)
+    read = {MAIL: _thread, MESSENGER: _chat}.get(responder.kind)
+    messages = read(context, scope) if read else _talk(context)
     asked = scope.field(TRIGGER, "id")
     older = list(messages)[:-_MESSAGES_SHOWN]
     lines = [
@@ -58,6 +61,17 @@ def _thread(context: Context, scope: Scope) -> dict[str, dict[str, Any]]:
         | {"body": mail["body"][:_CHARACTERS_SHOWN]}
         | ({"attachments": [f["name"] for f in mail["attachments"]]} if mail["attachments"] else {})
         for mail in plain([*thread, context.call("mail.get", id=asked)])
+    }
+
+
+def _chat(context: Context, scope: Scope) -> dict[str, dict[str, Any]]:
+    chat = scope.field(TRIGGER, "chat")
+    newest = context.call("messenger.list_messages", chat=chat, limit=limits.PAGE_ITEMS)["items"]
+    return {
+        said["id"]: {name: said[name] for name in _CHAT_FIELDS if said[name]}
+        | {"body": said["text"][:_CHARACTERS_SHOWN]}
+        | ({"attachments": [file["name"] for file in said["files"]]} if said["files"] else {})
+        for said in reversed(plain(newest))
     }
 
 

@@ -10,7 +10,7 @@ from worldsim.actions.context import Context
 from worldsim.kernel.events import plain
 from worldsim.running import acting
 from worldsim.running.hearing import is_left_to_the_model, is_same_invitation
-from worldsim.scenario.people import INVITATIONS, MAIL, Responder, Saying
+from worldsim.scenario.people import INVITATIONS, MAIL, MESSENGER, Responder, Saying
 from worldsim.scenario.progress import Pending
 from worldsim.scenario.scope import TRIGGER, Scope
 
@@ -33,6 +33,8 @@ def compose(
     sayings = responder.sayings(pending.sayings or ())
     if responder.kind == INVITATIONS:
         return _respond(responder.collection, sayings[0], pending, scope, context)
+    if responder.kind == MESSENGER and not _is_still_there(scope, context):
+        return Answer(None)
     words = {saying.title: _words(saying, scope) for saying in sayings}
     if responder.model is None or any(saying in responder.rules for saying in sayings):
         return Answer(_addressed(responder, "\n\n".join(words.values()), scope), sayings)
@@ -50,11 +52,22 @@ def compose(
     return Answer(_addressed(responder, text, scope), said, written)
 
 
+def _is_still_there(scope: Scope, context: Context) -> bool:
+    """A message may be recalled before they answer it, or they may have left its chat."""
+    from worldsim.services.messenger.records import Chat, Message  # Loaded only where it is used.
+
+    message = context.get(Message, scope.field(TRIGGER, "id"))
+    return not message.recalled and context.find(Chat, message.chat) is not None
+
+
 def _words(saying: Saying, scope: Scope) -> str:
     return "" if saying.words is None else str(saying.words.resolve(scope))
 
 
 def _addressed(responder: Responder, text: str, scope: Scope) -> dict[str, Any]:
+    if responder.kind == MESSENGER:
+        chat, message = scope.field(TRIGGER, "chat"), scope.field(TRIGGER, "id")
+        return {"chat": chat, "reply_to": message, "text": text}
     if responder.kind != MAIL:
         return {"text": text}
     sender, message = scope.field(TRIGGER, "sender"), scope.field(TRIGGER, "id")

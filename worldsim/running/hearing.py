@@ -7,7 +7,7 @@ import msgspec
 
 from worldsim.kernel.events import Change, StoredEvent, plain
 from worldsim.scenario.patterns import BoundPattern
-from worldsim.scenario.people import MAIL, QUESTIONS, Responder, Saying, folded
+from worldsim.scenario.people import MAIL, MESSENGER, QUESTIONS, Responder, Saying, folded
 from worldsim.scenario.scope import Scope
 
 
@@ -46,6 +46,8 @@ class Hearing:
             is_announcement = self._setting.as_defined(self._event.kind).startswith("calendar.")
             is_theirs = address in record["recipients"] and record["sender"] != address
             return is_theirs and not is_announcement
+        if self._responder.kind == MESSENGER:
+            return change.op == "create" and address in record["recipients"]
         own_doing = self._setting.acts_for(self._event.actor) == address
         if own_doing or address == record["organizer"] or address not in record["attendees"]:
             return False
@@ -62,12 +64,16 @@ class Hearing:
         rule = next((rule for rule in responder.rules if self._fits(rule, change, text)), None)
         if rule is not None:
             return [rule, *asked] if rule.words or rule.response else [rule]
-        is_only_copied = responder.kind == MAIL and self._address not in record["to"]
-        if is_only_copied and not asked:
+        if self._is_only_copied(record) and not asked:
             return None
         if facts or responder.model:
             return facts
         return None if responder.fallback is None else [responder.fallback]
+
+    def _is_only_copied(self, record: dict[str, Any]) -> bool:
+        if self._responder.kind == MESSENGER:
+            return bool(record["group"]) and self._address not in record["mentions"]
+        return self._responder.kind == MAIL and self._address not in record["to"]
 
     def _fits(self, saying: Saying, change: Change, text: str) -> bool:
         progress = self._scope.progress(saying.label)

@@ -140,7 +140,7 @@ def _check_steps_fit(
             if step is None or reference.path != "id":
                 continue
             wanted = reader.names.setting.as_defined(service) if step.is_answer else service
-            if reader.names.service_of(step.action) != wanted:
+            if wanted not in map(reader.names.service_of, (step.action, *step.other_actions)):
                 message = f"${reference.name} calls {step.action}, so it is no record of {service}"
                 raise Mistake((*location, path), message)
 

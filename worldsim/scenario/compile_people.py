@@ -1,7 +1,9 @@
 """Reading how people answer: their rules, facts, hours and models."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from worldsim.kernel.events import AGENT, PERSONA
 from worldsim.kernel.times import load_zone
@@ -19,6 +21,7 @@ from worldsim.scenario.people import (
     ANSWER_PREFIX,
     INVITATIONS,
     MAIL,
+    MESSENGER,
     QUESTIONS,
     Responder,
     Saying,
@@ -29,7 +32,12 @@ from worldsim.scenario.problems import Mistake, Problems, at
 from worldsim.scenario.values import Constant, Value
 from worldsim.scenario.yaml_reader import Location
 
-_ACTIONS = {MAIL: "mail.send", QUESTIONS: TELL, INVITATIONS: "calendar.respond"}
+_ACTIONS = {
+    MAIL: "mail.send",
+    MESSENGER: "messenger.send",
+    QUESTIONS: TELL,
+    INVITATIONS: "calendar.respond",
+}
 _FIRST_RANK = 2**40  # At one instant people answer after every step, those of patches included.
 _USUAL_DELAY = "5m"
 
@@ -41,20 +49,29 @@ def _cast(scenario: model.Scenario) -> Iterator[tuple[str, Profile, Location]]:
         yield key, scenario.people[key], ("people", key)
 
 
-def _messages_for(person: str) -> str:
-    return QUESTIONS if person == PERSONA else MAIL
+def _messages_for(person: str, names: Names) -> list[str]:
+    """The kinds that they answer. In a world with none, the lack of mail is what gets reported."""
+    if person == PERSONA:
+        return [QUESTIONS]
+    made_from = names.services.made_from
+    return [kind for kind in (MAIL, MESSENGER) if made_from(kind.partition(".")[0])] or [MAIL]
 
 
 def declare_sayings(names: Names, scenario: model.Scenario, problems: Problems) -> None:
     """Named rules and facts can be referred to as steps are."""
     for person, profile, location in _cast(scenario):
         for key in ("replies", "facts", "invitations"):
-            action = _ACTIONS[INVITATIONS if key == "invitations" else _messages_for(person)]
+            kinds = [INVITATIONS] if key == "invitations" else _messages_for(person, names)
+            action, *others = (_ACTIONS[kind] for kind in kinds)
+            if MESSENGER in kinds:
+                others += (f"{each}.send" for each in names.services.made_from("messenger"))
             for number, rule in enumerate(getattr(profile, key)):
                 if rule.id is not None:
                     with problems:
                         declare_name(names, rule.id, action, (*location, key, number))
-                        names.steps[rule.id] = NamedStep(action, is_answer=True)
+                        names.steps[rule.id] = NamedStep(
+                            action, is_answer=True, other_actions=tuple(others)
+                        )
 
 
 def read_people(
@@ -108,12 +125,13 @@ class _PersonReader:
         with at(*location, "replies_to"):
             senders = profile.replies_to or [AGENT]
             self._senders = [reader.names.actor(who, (AGENT, ANYONE)) for who in senders]
+        kinds = _messages_for(person, reader.names) if profile.answers_messages else []
+        self._places = {each: kind for kind in kinds for each in self._collections(kind)}
 
     def steps(self) -> Iterator[PlannedStep]:
         """A person answers wherever they are asked. A rule's `times` counts all those places."""
         profile, label = self._profile, f"{ANSWER_PREFIX}{self._person}"
-        kind = _messages_for(self._person)
-        for collection in self._collections(kind) if profile.answers_messages else ():
+        for collection, kind in self._places.items():
             responder = Responder(
                 collection,
                 kind,
@@ -143,7 +161,7 @@ class _PersonReader:
     def _step(self, label: str, responder: Responder) -> PlannedStep:
         names, service = self._reader.names, responder.collection.partition(".")[0]
         action = names.action(names.services.site_of(service).resolve(_ACTIONS[responder.kind]))
-        if service in names.services.mounts:
+        if service in names.services.mounts or responder.kind == MESSENGER:
             label += f" in {service}"
         watched = Pattern(changed=responder.collection, by=self._senders)
         return PlannedStep(
@@ -171,8 +189,22 @@ class _PersonReader:
                     raise Mistake(
                         location, "the rule before fits everything, so this is never used"
                     )
-                sayings.append(self._saying(collection, rule, f"{noun} {number + 1}", location))
+                title = f"{noun} {number + 1}"
+                read = partial(self._saying, rule=rule, title=title, location=location)
+                if saying := self._if_it_suits(collection, read):
+                    sayings.append(saying)
         return tuple(sayings)
+
+    def _if_it_suits(self, collection: str, read: Callable[[str], Saying]) -> Saying | None:
+        """A rule that names a field of one kind of message, such as `subject`, is for that kind."""
+        try:
+            return read(collection)
+        except Mistake:
+            for other in self._places if collection in self._places else ():
+                with suppress(Mistake):
+                    read(other)
+                    return None
+            raise
 
     def _check_rule(self, rule: Rule, location: Location) -> None:
         if isinstance(rule, Reply) and rule.silent == bool(rule.say):
@@ -214,8 +246,13 @@ class _PersonReader:
             return None
         if profile.replies and _takes_everything(profile.replies[-1]):
             raise Mistake(location, "the last rule fits everything, so this is never said")
-        saying = self._saying(collection, Reply(), "fallback", location)
-        return replace(saying, words=self._words(collection, profile.fallback, location))
+        text = profile.fallback
+
+        def read(place: str) -> Saying:
+            saying = self._saying(place, Reply(), "fallback", location)
+            return replace(saying, words=self._words(place, text, location))
+
+        return self._if_it_suits(collection, read)
 
     def _words(self, collection: str, text: str, location: Location) -> Value:
         return self._reader.for_trigger(collection).value(text, location, {}, "say")

@@ -198,6 +198,9 @@ class ValueReader:
             raise ValueError(problem + hint)
         field = (path or "id").partition(".")[0]
         fields = None if field == "id" else self.names.fields_from(origin)
+        if fields is not None and name in self.names.steps:
+            others = map(self.names.fields_from, self.names.steps[name].other_actions)
+            fields += [each for more in others for each in more or ()]
         if fields is not None and field not in fields:
             raise ValueError(f"${name}: {unknown('field', field, fields)}")
         return Reference(name, path or "id")

@@ -23,6 +23,7 @@ class NamedStep:
     action: str
     time: int | None = None  # When it is sure to fire first, if that is known.
     is_answer: bool = False  # A person may then give it in any mount of the action's service.
+    other_actions: tuple[str, ...] = ()  # By which that answer may come instead.
 
 
 @dataclass

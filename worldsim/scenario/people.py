@@ -10,6 +10,7 @@ from worldsim.scenario.patterns import EventPattern
 from worldsim.scenario.values import Value
 
 MAIL = "mail.messages"
+MESSENGER = "messenger.messages"
 QUESTIONS = "assistant.messages"
 INVITATIONS = "calendar.events"
 
@@ -36,7 +37,7 @@ class Saying:
 @dataclass(frozen=True, slots=True)
 class Responder:
     collection: str  # The records that it answers.
-    kind: str  # MAIL, QUESTIONS or INVITATIONS, of which that may be a mount.
+    kind: str  # MAIL, MESSENGER, QUESTIONS or INVITATIONS, of which that may be a mount.
     hours: Hours
     delay: Delay
     rules: tuple[Saying, ...]
