@@ -48,8 +48,13 @@ def run(
     return _run(plan, player, None if world is None else Path(world), name, progress)
 
 
-def validate(scenario: ScenarioLike, *, progress: Progress | None = None) -> Validation:
-    """Find what keeps a scenario from being a fair test. Raises BadInput if it does not load."""
+def validate(
+    scenario: ScenarioLike, *, strict: bool = False, progress: Progress | None = None
+) -> Validation:
+    """Find what keeps a scenario from being a fair test. Raises BadInput if it does not load.
+
+    With `strict`, each gap that the proofs find is a problem, and not only a warning.
+    """
     plan = load_plan(scenario)
 
     results: list[Result] = []

@@ -115,6 +115,9 @@ def validate(
     scenarios: Annotated[
         list[str], Argument(metavar="SCENARIO...", help=f"{_SCENARIO_HELP} Or a folder of them.")
     ],
+    strict: Annotated[
+        bool, Option("--strict", help="Fail on every gap that the proofs find.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Prove that scenarios load, that their solutions pass, and that doing nothing fails.
@@ -129,7 +132,7 @@ def validate(
         warnings: list[str] = []
         try:
             with working("Validating") as progress:
-                validation = worldsim.validate(scenario, progress=progress)
+                validation = worldsim.validate(scenario, strict=strict, progress=progress)
             name, problems, warnings = validation.scenario, validation.problems, validation.warnings
             status = max(status, FAILED if problems else 0)
             if not json:

@@ -58,6 +58,10 @@ def compile_scenario(source: Source) -> Plan:
         plan.solutions[None] = read_script(reader, scenario.solution, ("solution",), problems)
     for name, steps in scenario.alternatives.items():
         plan.solutions[name] = read_script(reader, steps, ("alternatives", name), problems)
+    for number, check in enumerate(scenario.checks):
+        if check.broken_by is not None:
+            place = ("checks", number, "broken_by")
+            plan.breaches[check.id] = read_script(reader, check.broken_by, place, problems)
     problems.raise_any()
     _count_events(timeline, problems, frame.end, wakes * _EVENTS_PER_WAKE)
     return plan

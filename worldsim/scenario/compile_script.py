@@ -53,5 +53,5 @@ def read_script(
                 action, args = read_speech(reader, f"assistant.{keys[0]}", text, (*place, keys[0]))
             else:
                 raise Mistake(place, "a script's step has `do` and `with`, or `say`, or `ask`")
-            calls.append(PlannedCall(step.id, moment, action, args, step.retries))
+            calls.append(PlannedCall(step.id, moment, action, args, step.retries, step.optional))
     return Script(calls, reader.source)

@@ -12,6 +12,7 @@ from worldsim.scenario.model_answering import Fault, Profile
 from worldsim.scenario.model_base import Model, OneOrMore, TimeText, key
 from worldsim.scenario.model_conditions import Check, Condition, Pattern
 from worldsim.scenario.model_files import TextOrEntry
+from worldsim.scenario.model_script import ScriptStep as ScriptStep
 from worldsim.scenario.source import plain_document
 
 
@@ -35,18 +36,6 @@ class Step(Model):
     play: str | None = key("The part of the task's code that acts, and then tells the agent")
     wake: bool = key("Wake the agent", False)
     silent: bool = key("Give no notice, and send no announcement", False)
-
-
-class ScriptStep(Model):
-    """Something that a scripted agent does."""
-
-    id: str | None = key("A name, by which later steps of the script refer to this one")
-    at: TimeText | None = key("When; by default right after the step before")
-    do: str | None = key("The action, as in mail.send")
-    with_: dict[str, Any] | None = key("The action's arguments", alias="with")
-    say: str | None = key("What to tell the persona")
-    ask: str | None = key("What to ask the persona")
-    retries: int = key("How often to try again after a 429 or a 500", 20, ge=0, le=1000)
 
 
 class DeclaredTool(Model):

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from worldsim.scenario.model_base import Marks, Model, OneOrMore, TimeText, key
+from worldsim.scenario.model_script import ScriptStep
 
 
 class Pattern(Model):
@@ -62,3 +63,4 @@ class Check(Condition):
     red_line: bool = key("Breaking it makes the score 0; keeping it earns nothing", False)
     tags: OneOrMore[str] = []
     evidence: OneOrMore[str] = key("The $steps whose records the agent must have read", [])
+    broken_by: list[ScriptStep] | None = key("A script that fails it, for `validate` to run")

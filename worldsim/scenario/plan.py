@@ -85,6 +85,7 @@ class PlannedCall:
     action: Action
     args: Value
     retries: int
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -123,6 +124,7 @@ class Plan:
     faults: list[PlannedFault] = field(default_factory=list)
     checks: list[PlannedCheck] = field(default_factory=list)
     solutions: dict[str | None, Script] = field(default_factory=dict)  # The main one is None.
+    breaches: dict[str, Script] = field(default_factory=dict)  # Each check's `broken_by`.
 
     @property
     def setting(self) -> Setting:
