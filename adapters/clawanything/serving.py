@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from worldsim import Context, Record, Refusal
-from worldsim.adapters.dialects.filters import Filter, where
+from worldsim.adapters.dialects.filters import Filter, text_of, where
 from worldsim.adapters.dialects.fixtures import Fixtures
 from worldsim.adapters.dialects.operations import Getting, Listing
 from worldsim.adapters.dialects.remainders import Remainder, Values
@@ -89,9 +89,11 @@ class Served:
         return splitter
 
 
-def audit_entry(call: Exchange) -> Values:
-    """The request, with any id that the reply gives."""
+def audit_entry(call: Exchange) -> Values | None:
+    """The request, with any id that the reply gives. A call that changed nothing has none."""
     reply = call.response_body
+    if reply.get("no_op") or reply.get("status", "").startswith(("already_", "noop")):
+        return None
     parts = [reply, *(value for value in reply.values() if isinstance(value, dict))]
     ids = {name: part[name] for part in parts for name in part if name.endswith("_id")}
     return ids | call.request_body | {"timestamp": call.timestamp}
@@ -101,10 +103,10 @@ def declined(message: str, code: str = "invalid") -> Refusal:
     return refusal_with(200, {"error": message}, code)
 
 
-def unchanged(status: str, **more: Any) -> Refusal:
-    """It is already so. That is no error to the benchmark, and no entry in its audit."""
+def unchanged(**reply: Any) -> Refusal:
+    """It is already so. That is no error to the benchmark."""
     refusal = Refusal("conflict", "it is already so")
-    refusal.response = Response(200, {"status": status} | more)
+    refusal.response = Response(200, reply)
     return refusal
 
 
@@ -130,6 +132,11 @@ def unless_included(argument: str, field: str) -> Filter:
     return lambda ctx, request: lambda row: request[argument] or not row.get(field)
 
 
+def phrase(argument: str, *fields: str) -> Filter:
+    """The whole of it is in the fields, in either case."""
+    return where(argument, lambda wanted, row: wanted.lower() in text_of(row, *fields).lower())
+
+
 def all_members(argument: str, field: str) -> Filter:
     return where(argument, lambda wanted, row: all(x in (row.get(field) or ()) for x in wanted))
 
@@ -137,8 +144,8 @@ def all_members(argument: str, field: str) -> Filter:
 def within_days(field: str) -> list[Filter]:
     """From `start_date` to `end_date`, both included."""
     return [
-        where("start_date", lambda day, row: str(row.get(field))[:10] >= day[:10]),
-        where("end_date", lambda day, row: str(row.get(field))[:10] <= day[:10]),
+        where("start_date", lambda day, row: text_of(row, field)[:10] >= day[:10]),
+        where("end_date", lambda day, row: text_of(row, field)[:10] <= day[:10]),
     ]
 
 

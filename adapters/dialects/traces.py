@@ -129,7 +129,8 @@ class Trace:
             if exchange.endpoint.startswith(prefix):
                 audit["calls"].append(route.noted(exchange))
                 if route.audit is not None and "error" not in exchange.response_body:
-                    audit[route.audit].append(route.entry_for(exchange))
+                    entry = route.entry_for(exchange)
+                    audit[route.audit] += [] if entry is None else [entry]
         return audit
 
     def _audit_keys(self, prefix: str) -> Iterator[str]:

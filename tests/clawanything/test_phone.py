@@ -207,3 +207,19 @@ def test_a_check_can_read_the_phone_and_both_spellings_of_a_url_answer(make_task
 
     assert worldsim.run(source, agent).passed
     assert not worldsim.run(source).passed
+
+
+def test_products_and_tracks(make_task, play):
+    tea = {"product_id": "P1", "name": "Oolong", "price": 68.5, "currency": "CNY", "stock_count": 2}
+    run = {"track_id": "T1", "activity_type": "run", "start_time": "2026-04-01T07:00:00+08:00"}
+    run |= {"duration_seconds": 1790, "distance_meters": 5200, "waypoints": []}
+
+    def agent(call):
+        assert call("/testmall_gui/list_products", max_price=70)["products"] == [tea]
+        assert call("/testmall_gui/list_products", min_price=70)["products"] == []
+        call("/testmall_gui/add_to_cart", product_id="P1", quantity=2)
+        assert call("/opentracks_gui/get_track", track_id="T1") == run
+
+    view = play(make_task(apps={"testmall": [tea], "opentracks": [run]}), agent).at()
+    assert [each.quantity for each in view["shop.cart"]] == [2]
+    assert [(x.minutes, x.kilometres) for x in view["health.workouts"]] == [(30, 5.2)]

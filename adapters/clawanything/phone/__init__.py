@@ -4,6 +4,7 @@ The benchmark declares tools for them, and has no server that answers. The repli
 """
 
 from worldsim.adapters.clawanything.phone import (
+    browsing,
     expenses,
     habits,
     mail,
@@ -25,4 +26,6 @@ SERVED = (
     habits.served,
     expenses.served,
     mattermost.served,
+    browsing.mall,
+    browsing.tracks,
 )

@@ -3,6 +3,7 @@
 from typing import Any
 
 from worldsim import Context
+from worldsim.adapters.clawanything.services.boards import count_of
 from worldsim.adapters.clawanything.services.teams import Channels, Messages
 from worldsim.adapters.clawanything.serving import (
     Served,
@@ -106,7 +107,8 @@ def _thread(ctx: Context, request: Values) -> Values:
     if root.values.get(_PARENT) is not None:
         raise declined("not a thread root")
     ctx.relay("chat.get_thread", id=root.record.id)
-    replies = [without(each, "channel_id") for each in rows_of(ctx, MESSAGES, **request)]
+    place = request | {"channel_id": root.values["channel_id"]}
+    replies = [without(each, "channel_id") for each in rows_of(ctx, MESSAGES, **place)]
     shown = without(root.values, "channel_id")
     return {"root": shown, "replies": replies, "reply_count": len(replies)}
 
@@ -139,13 +141,21 @@ def _search(ctx: Context, request: Values) -> Values:
 _REACTION = {"message_id": str, "emoji": str, "user": str}
 
 
+def _reactions(given: Any) -> Values:
+    """Some fixtures list each emoji with a count, and name no one."""
+    if not isinstance(given, list):
+        return given or {}
+    counted = (each for each in given if isinstance(each, dict) and "emoji" in each)
+    return {x["emoji"]: x.get("users") or ["someone"] * count_of(x, "count") for x in counted}
+
+
 def _react(ctx: Context, request: Values, is_on: bool) -> bool:
     """Whether that user had reacted so. In the catalogue, the reaction is the persona's."""
     row, emoji, user = MESSAGES.get(ctx, request["message_id"]), request["emoji"], request["user"]
     own = {"emoji": emoji.strip(":"), "person": ctx.person}
     if (own in row.record.reactions) != is_on:
         ctx.relay("chat.react" if is_on else "chat.unreact", id=row.record.id, emoji=emoji)
-    before = row.values.get("reactions") or {}
+    before = _reactions(row.values.get("reactions"))
     users = [each for each in before.get(emoji, ()) if each != user] + [user] * is_on
     reactions = {name: who for name, who in (before | {emoji: users}).items() if who}
     revise(ctx, MESSAGES, row, reactions=reactions)
@@ -161,7 +171,7 @@ def _add_reaction(ctx: Context, request: Values) -> Values:
 @served.on("reactions/remove", "chat.unreact", _REACTION, "reactions_removed")
 def _remove_reaction(ctx: Context, request: Values) -> Values:
     if not _react(ctx, request, False):
-        raise unchanged("noop")
+        raise unchanged(status="noop")
     return {"status": "removed"} | request
 
 
@@ -170,14 +180,14 @@ _PIN = {"channel_id": str, "message_id": str}
 
 def _pin(ctx: Context, request: Values, is_on: bool) -> Values:
     channel, id = CHANNELS.get(ctx, request["channel_id"]), request["message_id"]
-    message, reply = MESSAGES.find(ctx, id), {"status": "pinned" if is_on else "unpinned"} | request
-    is_there = message is not None and message.record.channel == channel.record.id
+    message = MESSAGES.within(ctx, request, id)
+    reply = {"status": "pinned" if is_on else "unpinned"} | request
     pins = channel.values.get(_PINS) or []
-    if is_on and not is_there:
+    if is_on and message is None:
         raise declined(f"Message {id} not found in channel {request['channel_id']}", "not_found")
     if (id in pins) == is_on:
-        raise unchanged(**reply) if is_on else unchanged("noop")
-    if message is not None and is_there:
+        raise unchanged(**reply) if is_on else unchanged(status="noop")
+    if message is not None:
         ctx.relay("chat.pin", id=message.record.id, pinned=is_on)
     revise(ctx, CHANNELS, channel, pinned_message_ids=[x for x in pins if x != id] + [id] * is_on)
     return reply

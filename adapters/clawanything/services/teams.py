@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from worldsim import Context
-from worldsim.adapters.clawanything.serving import Numbered, declined, revise, without
+from worldsim.adapters.clawanything.serving import Numbered, declined, first_of, revise, without
 from worldsim.adapters.dialects.columns import address_of
 from worldsim.adapters.dialects.fixtures import Fixtures
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.adapters.dialects.routes import timestamp
-from worldsim.adapters.dialects.tables import Table, leniently
+from worldsim.adapters.dialects.tables import Row, Table, leniently
 from worldsim.services.chat.records import Channel, Message
 
 _LONGEST_NAME = 80
@@ -21,6 +21,11 @@ def _known(ctx: Context, name: Any) -> str:
     """The scenario lists everyone in the fixture but the persona, who has several addresses."""
     address = address_of(str(name))
     return address if ctx.name_of(address) else ctx.persona
+
+
+def _replies_in(message: Values) -> list[Values]:
+    replies = message.get("thread_replies")
+    return [x for x in replies if isinstance(x, dict)] if isinstance(replies, list) else []
 
 
 class Channels(Table):
@@ -49,21 +54,44 @@ class Messages(Numbered):
     def arguments(self, ctx: Context, values: Values) -> Values:
         args = super().arguments(ctx, values)
         channel = self.channels.get(ctx, values.get(self.channels.key)).record
-        return args | {"channel": channel.id, "sender": _known(ctx, args.get("sender"))}
+        root = self.within(ctx, values, args["thread"]) if "thread" in args else None
+        return args | {
+            "channel": channel.id,
+            "sender": _known(ctx, args.get("sender")),
+            "text": first_of(values, "text", "content"),
+            "thread": root and root.record.id,
+        }
+
+    def within(self, ctx: Context, place: Values, id: Any) -> Row | None:
+        """In the channel that `place` names, since each channel may count its messages from 1."""
+        channel = self.channels.get(ctx, place.get(self.channels.key)).record
+        rows = (self.row(ctx, message) for message in ctx.scan(Message, "channel", channel.id))
+        return next((row for row in rows if row.values.get(self.key) == id), None)
 
     def put(self, ctx: Context, id: str, values: Values) -> None:
         super().put(ctx, id, values)
         message = ctx.get(Message, id)
         channel = self.channels.get(ctx, values.get(self.channels.key)).values
-        if values.get("pinned") or id in (channel.get("pinned_message_ids") or ()):
+        pins = channel.get("pinned_message_ids") or ()
+        if values.get("pinned") or values.get(self.key) in pins:
             ctx.update(message, pinned=message.date, pinned_by=message.sender)
+        for reply in _replies_in(values):
+            place = {self.channels.key: values.get(self.channels.key)}
+            args = self.arguments(ctx, reply | place) | {"thread": id}
+            seeder = Message.collection.seeder
+            leniently(lambda args: ctx.seed(Message, **args), seeder, args, self.stand_ins)
+
+    def rows(self, ctx: Context) -> list[Row]:
+        """A reply that the fixture has inside its message is only shown there."""
+        rows = super().rows(ctx)
+        return [row for row in rows if not row.record.thread or self.remainder(ctx, row.record)]
 
     def post(self, ctx: Context, request: Values) -> Values:
         """It is the persona's in the catalogue, whichever sender the request names."""
         channel = self.channels.get(ctx, request[self.channels.key])
         root = request.get(self.field_for("thread"))
-        parent = None if root is None else self.find(ctx, root)
-        if root is not None and (parent is None or parent.record.channel != channel.record.id):
+        parent = None if root is None else self.within(ctx, request, root)
+        if root is not None and parent is None:
             raise declined("parent message not found", "not_found")
         if parent is not None and parent.record.thread:
             raise declined("cannot reply to a thread reply; threads are one level deep")
@@ -82,7 +110,8 @@ class Messages(Numbered):
         for channel in fixtures.get(self.channels.name, ()):
             yield from map(str, channel.get("members") or ())
         for message in fixtures.get(self.name, ()):
-            yield str(message.get(self.field_for("sender")))
+            for each in (message, *_replies_in(message)):
+                yield str(each.get(self.field_for("sender")))
 
     def matches(self, ctx: Context, query: str, named: str) -> list[Values]:
         """Those with the whole query, outside archived channels. `named` has the channel."""
