@@ -33,7 +33,7 @@ _TRACKS, _INDEXES, _CLOSINGS = "the agent's events", "the indexes", "the indexes
 _EVENTS = "SELECT id, time, actor, kind, track, hash, body FROM events WHERE id BETWEEN ? AND ?"
 _TRACKED = """
     SELECT track, id FROM events INDEXED BY events_by_track
-    WHERE track > 0 AND track IN (1, 2, 3) AND id BETWEEN ? AND ?"""
+    WHERE track > 0 AND track IN (1, 2, 3, 4) AND id BETWEEN ? AND ?"""
 _VERSIONS = "SELECT key, version, born FROM versions WHERE branch = ? AND collection = ?"
 _NEXT_COLLECTION = "SELECT min(collection) FROM versions WHERE branch = ? AND collection > ?"
 _ENTRIES = "SELECT term, sort, born, key, since FROM entries WHERE branch = ?"

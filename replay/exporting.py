@@ -6,33 +6,27 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from msgspec.structs import replace
-
 from worldsim.errors import BadInput
 from worldsim.kernel import branches
 from worldsim.kernel.branches import Branch
-from worldsim.kernel.copying import Progress, copy_blobs, copy_events
+from worldsim.kernel.copying import Progress, copy_line
 from worldsim.kernel.log import Log
-from worldsim.kernel.schema import Catalog
 from worldsim.kernel.state import State
 from worldsim.kernel.store import Store
-from worldsim.kernel.writer import Writer
 from worldsim.views.events import Events
 from worldsim.views.view import Layout
 
 
 def export_branch(log: Log, branch: Branch, path: Path, progress: Progress | None) -> None:
-    """A world file with this history alone, as one branch with the same hash."""
+    """A world file with this branch alone, and the history that it starts from. Its hash stays."""
     source = log.store
-    details = branch.read_details(source)
-    details = replace(details, patches=details.patches_upto(log.seq))
+    if log.seq <= log.history:  # These events are another scenario's.
+        log, branch = log.as_it_was(log.seq), branches.numbered(source, log.segments[0].branch)
     with new_file(path) as draft, closing(Store(draft, create=True)) as target:
-        copy_blobs(source, target, details.blobs(source))
-        copy = branches.add(target, branch.name, details, time=log.time_of(1), is_run=True)
-        copy_events(log, Writer(target, copy, source.json(details.catalog, Catalog)), progress)
+        copy_line(log, target, branch, progress=progress)
         verdict = branches.last_verdict(source, branch)
         if verdict.get("hash") == log.hash.hex():
-            branches.add_verdict(target, copy, verdict)
+            branches.add_verdict(target, branches.find(target, None), verdict)
 
 
 def export_state(log: Log, layout: Layout, path: Path) -> None:

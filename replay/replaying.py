@@ -22,6 +22,7 @@ from worldsim.kernel.setting import Setting
 from worldsim.kernel.store import Store
 from worldsim.kernel.times import instant_of
 from worldsim.kernel.writer import Writer
+from worldsim.running.beginning import begin
 from worldsim.running.launch import StoredPlans
 from worldsim.running.seat import SEAT_REFUSALS
 from worldsim.running.session import Session
@@ -58,7 +59,7 @@ class Replay:
 def replay(
     log: Log, details: Details, plans: StoredPlans, after: int, progress: Progress | None
 ) -> Replay:
-    """Replay the events past `after` in a scratch file. Earlier ones are taken as they are."""
+    """Replay the events past `after` in a scratch file. Earlier ones, and a history, are copied."""
     scratch = Store(None)
     try:
         return _Replayer(log, details, plans, scratch).run(after, progress)
@@ -75,13 +76,15 @@ class _Replayer:
         self._setting = Setting.of(log)
         self._versions = dict(self._setting.services)
         copy_blobs(log.store, scratch, details.blobs(log.store))
-        self._branch = branches.add(scratch, None, details, time=log.time_of(1))
+        self._branch = branches.add(scratch, None, details, time=log.time_of(log.history + 1))
 
     def run(self, after: int, progress: Progress | None) -> Replay:
+        after = max(after, self._log.history)
         if after:
             catalog = self._plans.plan(self._details.source, self._details.patches).catalog
             copy_events(self._log.upto(after), Writer(self._scratch, self._branch, catalog))
-        self._open(after, self._branch.time)
+        if after > self._log.history:
+            self._open(after, self._branch.time)
         for done, body in enumerate(self._log.bodies(after)):
             recorded = decode_event(body)
             copy_blobs(self._log.store, self._scratch, recorded.blobs)
@@ -108,15 +111,17 @@ class _Replayer:
 
     def _reproduce(self, recorded: StoredEvent) -> None:
         """Write exactly one event: the recorded input, or whatever the world does next."""
+        if recorded.kind == events.BEGIN:
+            plan = self._plans.plan(self._details.source, ())
+            self._session = begin(self._scratch, self._branch, plan, self._setting.services)
+            return
         session = self._session
         session.recorded_gate = lambda: recorded.kind != events.SKIP
         session.ask_model = lambda model, system, prompt: _recorded_words(recorded)
         session.recorded_message = lambda: recorded.args.get("text", "")
         is_call = recorded.actor == AGENT or recorded.nested
         is_input = is_call or recorded.kind in (events.PATCH, events.CONFIGURE)
-        if recorded.seq == 1:
-            session.begin(self._setting.services)
-        elif not is_input:
+        if not is_input:
             if not session.advance(session.frame.end):
                 session.end()
         elif not session.advance(recorded.time - 1):

@@ -122,7 +122,7 @@ class Door(Turn):
         if not self._is_briefed:
             # Many MCP clients never show a server's instructions to their model.
             told["instructions"] = self.briefing
-            if inherited and self._session.writer.branch.seq:
+            if inherited and self._session.writer.branch.seq > self.plan.setting.history:
                 told["transcript"] = inherited
         self._is_briefed = True
         return told

@@ -49,7 +49,7 @@ def check_size(run: Run) -> None:
 
 def page(run: Run, why: list[Json], progress: Progress | None = None) -> str:
     events, changes = [], []
-    for stored in run.log.events():
+    for stored in run.log.whole.events():
         events.append(transcript.event(run, stored.seq))
         changes += [
             (stored.seq, each.collection, each.id, each.record) for each in visible_changes(stored)

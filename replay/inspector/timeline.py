@@ -32,7 +32,7 @@ def timeline(
     log, first, last = run.log, instant(start), instant(end) + 1
     before, upto = log.count_before(first), log.count_before(last)
     if upto - before <= MOST_EXACT:
-        points = [point_of(event) for event in log.upto(upto).events(before)]
+        points = [point_of(event) for event in log.upto(upto).whole.events(before)]
         return {"exact": True, "points": points, "bars": []}
     times = [first + (last - first) * step // buckets for step in range(buckets + 1)]
     edges = [log.count_before(time) for time in times]
@@ -53,7 +53,7 @@ def _estimate(log: Log, after: int, upto: int) -> dict[str, float]:
 
 def _agent_points(log: Log, edges: list[int]) -> Iterator[Point]:
     for after, upto in pairwise(edges):
-        calls = log.upto(upto).events(after, track=AGENT_TRACK)
+        calls = log.upto(upto).whole.events(after, track=AGENT_TRACK)
         yield from map(point_of, islice(calls, _SAMPLES_PER_BUCKET))
 
 

@@ -44,7 +44,7 @@ def periods_back(stage: "Stage", actor: str, since: int | None, until: int) -> I
 
 def _calls(stage: "Stage", actor: str, since: int, until: int) -> Iterator[PastCall]:
     log = stage.state().log
-    period = log.upto(log.count_before(until + 1))
+    period = log.upto(log.count_before(until + 1)).whole
     for event in period.events(log.count_before(since), actors=[actor], backwards=True):
         if event.kind in stage.services.actions and event.error is None and not event.silent:
             time = stage.setting.frame.local(event.time)

@@ -83,7 +83,7 @@ class Surroundings:
 
         It starts with the time, so that new rows land at the end of the file's indexes.
         """
-        key = f"{self.setting.seed}/{self._source}/{len(self._fresh_ids)}"
+        key = f"{self.setting.key}/{self._source}/{len(self._fresh_ids)}"
         seconds = self._instant // SECOND % _SECONDS_IN_AN_ID
         identifier = f"{seconds:08x}{blake2b(key.encode(), digest_size=6).hexdigest()}"
         self._fresh_ids.add(identifier)
@@ -92,7 +92,7 @@ class Surroundings:
     @property
     def random(self) -> Random:
         if self._random is None:
-            self._random = Random(f"{self.setting.seed}/{self._source}")
+            self._random = Random(f"{self.setting.key}/{self._source}")
         return self._random
 
     @contextmanager

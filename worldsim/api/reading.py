@@ -97,7 +97,7 @@ class Reader:
         after, last = positions.between(start, end)
         kinds = kinds_named(kind, log, lambda: self._layout.services.actions)
         actors = actors_named(actor, self._layout.setting)
-        stored = log.upto(last).events(after, kinds=kinds, actors=actors)
+        stored = log.upto(last).whole.events(after, kinds=kinds, actors=actors)
         return map(Events(log, self._layout.frame, self._layout.catalog).present, stored)
 
     def history(self, collection: str, id: str) -> "list[Revision]":

@@ -12,11 +12,11 @@ from worldsim.checkers.results import Result
 from worldsim.errors import BadInput, Damaged
 from worldsim.kernel import branches
 from worldsim.scenario.compile_checks import read_checks
+from worldsim.scenario.compile_history import read_scenario, with_past_steps
 from worldsim.scenario.compile_values import ValueReader
-from worldsim.scenario.model import Scenario
 from worldsim.scenario.names import Names
 from worldsim.scenario.plan import PlannedCheck
-from worldsim.scenario.problems import Problems, parse
+from worldsim.scenario.problems import Problems
 from worldsim.scenario.source import Source
 
 
@@ -36,7 +36,8 @@ def recheck(world: World, scenario: ScenarioLike | None, trust: bool) -> Result:
             if ran is None or (ran.service, ran.address) != (mount.service, mount.address):
                 raise BadInput(f"{given.source.where(('mounts', name))}: the run had no such mount")
         # The checks and the people that they name are the new scenario's; the steps are the run's.
-        names = replace(given.names, steps=plan.names.steps)
+        names = replace(given.names, steps=plan.names.steps, history=plan.history)
+        names = with_past_steps(names, given.source)
         checks = _checks_against(names, given.source)
         # Naming a scenario trusts its code, and not the file's.
         plan = replace(plan, checks=checks, names=names, task=given.task)
@@ -69,7 +70,7 @@ def _keep(world: World, result: Result) -> None:
 def _checks_against(names: Names, source: Source) -> list[PlannedCheck]:
     """A check on a step that the run never named would hold for want of a match."""
     problems = Problems(source)
-    checks = list(read_checks(ValueReader(names, source), parse(Scenario, source).checks, problems))
+    checks = list(read_checks(ValueReader(names, source), read_scenario(source).checks, problems))
     try:
         problems.raise_any()
     except BadInput as error:

@@ -14,6 +14,7 @@ from worldsim.kernel import branches
 from worldsim.kernel.copying import Progress
 from worldsim.kernel.log import Log
 from worldsim.kernel.store import Store
+from worldsim.running.beginning import scratch_for
 from worldsim.running.blame import place_of
 from worldsim.running.launch import start_run
 from worldsim.running.seat import Seat
@@ -71,7 +72,7 @@ def _run(
     plan: Plan, player: Player, path: Path | None, name: str | None, progress: Progress | None
 ) -> Result:
     is_new = path is not None and not path.exists()
-    with closing(Store(path, create=True)) as store:
+    with scratch_for(plan) if path is None else closing(Store(path, create=True)) as store:
         try:
             if name is not None:
                 branches.check_new_name(store, name)  # Before the file is opened for writing.
@@ -80,7 +81,8 @@ def _run(
         except BadInput:
             store.rollback()
             # A mistake that only showed as the scenario ran leaves no file that holds only that.
-            if is_new and path and len(branches.every(store)) <= int(player.is_repeatable):
+            runs = sum(branch.is_run for branch in branches.every(store)) if is_new else 0
+            if is_new and path and runs <= int(player.is_repeatable):
                 store.close()
                 path.unlink()
             raise

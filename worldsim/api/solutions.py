@@ -1,5 +1,6 @@
 """A scenario's solution, played in a scratch file to learn what an agent has to read."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,7 +10,7 @@ from worldsim.api.trust import stored_code
 from worldsim.errors import BadInput
 from worldsim.kernel.copying import Progress
 from worldsim.kernel.log import Log
-from worldsim.kernel.store import Store
+from worldsim.running.beginning import scratch_for
 from worldsim.running.launch import start_run
 from worldsim.scenario.plan import Plan
 
@@ -21,15 +22,14 @@ class Solution:
         self._plan = replace(plan, checks=[])  # Or else a judge would be asked.
         self._trust = trust
         self._progress = progress
-        self._store: Store | None = None
+        self._scratch = ExitStack()
 
     def __call__(self) -> Log | str:
         """Its log, or why there is none."""
         return self._outcome
 
     def close(self) -> None:
-        if self._store is not None:
-            self._store.close()
+        self._scratch.close()
 
     @cached_property
     def _outcome(self) -> Log | str:
@@ -40,13 +40,13 @@ class Solution:
             return "the solution is not played where a model plays a person"
         if not self._trust and stored_code(plan, "solution"):
             return "the solution runs code from the world file, so it is only played with --trust"
-        self._store = Store(None)
         try:
+            store = self._scratch.enter_context(scratch_for(plan))
             player = load_agent("solution", plan)
-            session = start_run(self._store, plan, None, player.name)
+            session = start_run(store, plan, None, player.name)
             result = play(session, player, self._trust, self._progress)
         except BadInput as error:  # Such as a program that the laptop needs.
             return f"the solution cannot be played ({error.problems[0]})"
         if result.status == "error":
             return f"the solution cannot be played ({result.problem})"
-        return Log.of(self._store, session.writer.branch)
+        return Log.of(store, session.writer.branch)

@@ -104,6 +104,8 @@ class World(Reader):
         from worldsim.replay.replaying import replay
 
         after, last = self._day(day)
+        if last <= self._log().history:
+            raise BadInput(f"day {day} is in the scenario's history, which is a branch of its own")
         return replay(self._log().upto(last), self._details, self._file.plans, after, progress)
 
     def narrate(self, day: int) -> "list[Passage]":

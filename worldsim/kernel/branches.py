@@ -12,11 +12,12 @@ _NAME = re.compile(r"\w[\w.:/@+ -]{0,199}")
 _COLUMNS = "id, name, parent, seq, time, is_run, details"
 
 
-class StoredSource(msgspec.Struct):
+class StoredSource(msgspec.Struct, omit_defaults=True):
     """A scenario or a patch, which the kernel keeps but does not read, and its files' blobs."""
 
     document: Any
     files: dict[str, str]
+    history: Any = None  # What it needs to know of the world that it starts from.
 
 
 class Patch(msgspec.Struct, frozen=True):
@@ -69,12 +70,13 @@ def add(
     parent: int | None = None,
     seq: int = 0,
     is_run: bool = False,
+    prefix: str | None = None,
 ) -> Branch:
-    """Add a branch, which the caller commits. Without a name it is `run-N` or `fork-N`."""
+    """Add a branch, which the caller commits. Without a name it is numbered, as in `run-2`."""
     store.begin()
     number = (store.value("SELECT max(id) FROM branches") or 0) + 1
     if name is None:
-        name = _free_name(store, "run" if is_run else "fork", number)
+        name = _free_name(store, prefix or ("run" if is_run else "fork"), number)
     else:
         check_new_name(store, name)
     branch = Branch(number, name, parent, seq, time, is_run, store.put_json(details))
@@ -134,6 +136,13 @@ def find(store: Store, name: str | None) -> Branch:
             raise BadInput(f"{store.path} holds no run yet")
     elif not (found := _select(store, "name = ?", name)):
         raise BadInput(unknown("branch", name, (branch.name for branch in every(store))))
+    return found[0]
+
+
+def numbered(store: Store, id: int) -> Branch:
+    found = _select(store, "id = ?", id)
+    if not found:
+        raise Damaged(f"{store.path} is damaged: an event belongs to no branch")
     return found[0]
 
 

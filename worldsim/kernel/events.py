@@ -104,7 +104,8 @@ class Envelope(msgspec.Struct, gc=False):
 
 
 # Tracks index the few events that concern the agent among the many that do not.
-BACKGROUND_TRACK, AGENT_TRACK, WAKE_TRACK, ALARM_TRACK = range(4)
+# The last holds the beginnings that follow a history.
+BACKGROUND_TRACK, AGENT_TRACK, WAKE_TRACK, ALARM_TRACK, SEQUEL_TRACK = range(5)
 
 
 def track_of(event: StoredEvent | Envelope) -> int:
@@ -112,6 +113,8 @@ def track_of(event: StoredEvent | Envelope) -> int:
         return AGENT_TRACK
     if event.kind == WAKE:
         return WAKE_TRACK
+    if event.kind == BEGIN and event.seq > 1:
+        return SEQUEL_TRACK
     return ALARM_TRACK if event.wakes else BACKGROUND_TRACK
 
 

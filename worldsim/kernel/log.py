@@ -10,10 +10,11 @@ from worldsim.kernel.events import (
     AGENT,
     AGENT_TRACK,
     NO_HASH,
+    SEQUEL_TRACK,
     StoredEvent,
     decode_event,
 )
-from worldsim.kernel.numbering import LAST_SEQ, event_number
+from worldsim.kernel.numbering import LAST_SEQ, SEQ_BITS, event_number
 from worldsim.kernel.store import Store
 
 _FIRST_BATCH = 4
@@ -26,6 +27,13 @@ _BISECT = """
         SELECT iif(time < ?3, id + 1, low), iif(time < ?3, high, id)
         FROM bounds JOIN events ON id = (low + high) / 2 WHERE low < high
     ) SELECT max(low) FROM bounds"""
+_LAST_SEQUEL = f"""
+    SELECT max(id) FROM events INDEXED BY events_by_track
+    WHERE track > 0 AND track = {SEQUEL_TRACK} AND id BETWEEN ? AND ?"""
+_WITH_HASH = "SELECT id FROM events WHERE hash = ?"
+_WITH_HASH_AT = f"""
+    SELECT events.id FROM branches CROSS JOIN events
+    WHERE hash = ? AND events.id = (branches.id << {SEQ_BITS} | ?)"""
 
 
 class Segment(NamedTuple):
@@ -37,12 +45,17 @@ class Segment(NamedTuple):
 
 
 class Log:
-    """An immutable prefix of one line of history."""
+    """An immutable prefix of one line of history.
 
-    __slots__ = ("segments", "seq", "store")
+    Its first `history` events are another run's, which its scenario started from. They count for
+    the state and the hash, but `events` begins after them. `whole` has them all.
+    """
 
-    def __init__(self, store: Store, segments: list[Segment]) -> None:
+    __slots__ = ("history", "segments", "seq", "store")
+
+    def __init__(self, store: Store, segments: list[Segment], history: int = 0) -> None:
         self.store = store
+        self.history = history
         self.segments = [segment for segment in segments if segment.first <= segment.last]
         self.seq = self.segments[0].last if self.segments else 0
 
@@ -58,13 +71,33 @@ class Log:
         for member in branches.lineage(store, branch):
             segments.append(Segment(member.id, member.seq + 1, last))
             last = member.seq
-        return cls(store, segments)
+        return cls(store, segments, _history_in(store, segments))
+
+    @classmethod
+    def with_hash(cls, store: Store, hash: bytes, seq: int | None = None) -> Iterator["Log"]:
+        """The file's lines that end in this hash. Without their length, all events are searched."""
+        found = store.rows(_WITH_HASH_AT, (hash, seq)) if seq else store.rows(_WITH_HASH, (hash,))
+        for (number,) in found:
+            branch = branches.numbered(store, number >> SEQ_BITS)
+            yield cls.of(store, branch).as_it_was(number & LAST_SEQ)
 
     def upto(self, seq: int) -> "Log":
         return Log(
             self.store,
             [Segment(branch, first, min(last, seq)) for branch, first, last in self.segments],
+            self.history,
         )
+
+    def as_it_was(self, seq: int) -> "Log":
+        """As `upto`; but inside the history, it is the log of the run that made that."""
+        log = self.upto(seq)
+        if seq > self.history:
+            return log
+        return Log(self.store, log.segments, _history_in(self.store, log.segments))
+
+    @property
+    def whole(self) -> "Log":
+        return Log(self.store, self.segments)
 
     def number_of(self, seq: int) -> int:
         for branch, first, last in self.segments:
@@ -104,7 +137,7 @@ class Log:
             for branch, first, last in reversed(self.segments)
             for (number,) in self.store.rows(
                 "SELECT event FROM asides WHERE event BETWEEN ? AND ? ORDER BY event",
-                (event_number(branch, first), event_number(branch, last)),
+                (event_number(branch, max(first, self.history + 1)), event_number(branch, last)),
             )
         ]
 
@@ -146,7 +179,8 @@ class Log:
         for column, wanted in (("kind", kinds), ("actor", actors)):
             if wanted:
                 condition += f" AND {column} IN ({', '.join('?' * len(wanted))})"
-        return map(decode_event, self.bodies(after, backwards, condition, [*kinds, *actors]))
+        bodies = self.bodies(max(after, self.history), backwards, condition, [*kinds, *actors])
+        return map(decode_event, bodies)
 
     def mentioning(self, text: str) -> Iterator[StoredEvent]:
         """The events whose JSON holds the text, newest first."""
@@ -176,3 +210,11 @@ class Log:
                     break
                 low, high = (low, rows[-1][0] - 1) if backwards else (rows[-1][0] + 1, high)
                 batch = min(2 * batch, _LARGEST_BATCH)
+
+
+def _history_in(store: Store, segments: list[Segment]) -> int:
+    for branch, first, last in segments:
+        span = event_number(branch, first), event_number(branch, last)
+        if first <= last and (number := store.value(_LAST_SEQUEL, span)):
+            return int(number & LAST_SEQ) - 1
+    return 0

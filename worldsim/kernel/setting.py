@@ -1,4 +1,4 @@
-"""Where, when and for whom a world runs. The log's first event records it."""
+"""Where, when and for whom a world runs. A run's first event records it."""
 
 import re
 from datetime import datetime
@@ -47,11 +47,13 @@ class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     tools: tuple[str, ...] | None = None
     instructions: str = ""
     mounts: dict[str, Mount] = {}
+    history: int = 0  # How many events of another run come first.
+    without: tuple[str, ...] = ()  # The services that are withheld from the agent, and `history`.
 
     @classmethod
     def of(cls, log: Log) -> "Setting":
         try:
-            event = log.event(1)
+            event = log.event(log.as_it_was(log.seq).history + 1)
             if event.kind != BEGIN:
                 raise ValueError("its first event is not the beginning")
             setting = msgspec.convert(event.args, cls)
@@ -65,6 +67,11 @@ class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     @cached_property
     def frame(self) -> Timeframe:
         return Timeframe(load_zone(self.timezone), instant_of(self.start), instant_of(self.end))
+
+    @cached_property
+    def key(self) -> str:
+        """For ids and random choices. A history may have had the same seed, steps and times."""
+        return f"{self.seed}@{self.history}" if self.history else str(self.seed)
 
     @cached_property
     def by_address(self) -> dict[str, Profile]:

@@ -40,6 +40,8 @@ def blob_hash(content: bytes) -> str:
 class Store:
     """A connection that only reads until something is written through it."""
 
+    _SCRATCH = ""  # SQLite's name for a temporary file.
+
     def __init__(self, path: Path | None, *, create: bool = False) -> None:
         """Open the file at `path`; with None, a scratch file that vanishes when closed."""
         self.path = path
@@ -47,7 +49,7 @@ class Store:
         self._behind: Future[None] | None = None
         self._recent_changes: dict[int, list[events.RawChange]] = {}
         with self.explained():
-            self._connection = _connect(path, create)
+            self._connection = _connect(path, create, self._SCRATCH)
         self._close = weakref.finalize(self, _close, self._connection)
         try:
             self._check_format(may_create=create or path is None)
@@ -245,12 +247,13 @@ def _insert(into: str, shared: int, width: int, rows: int) -> str:
     return f"INSERT OR FAIL INTO {into} VALUES {', '.join([row] * rows)}"
 
 
-def _connect(path: Path | None, create: bool) -> sqlite3.Connection:
+def _connect(path: Path | None, create: bool, scratch: str) -> sqlite3.Connection:
     if path is not None and path.is_dir():
         raise BadInput(f"{path} is a folder, not a world file")
     if path is not None and not create and not path.exists():
         raise BadInput(f"{path}: no such file")
-    address = "" if path is None else f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+    mode = "rwc" if create else "rw"
+    address = scratch if path is None else f"{path.absolute().as_uri()}?mode={mode}"
     connection = sqlite3.connect(
         address, uri=True, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )

@@ -9,6 +9,7 @@ from worldsim.errors import BadInput
 from worldsim.kernel import intervals, text_index
 from worldsim.kernel.branches import Branch
 from worldsim.kernel.events import (
+    SEQUEL_TRACK,
     Change,
     Envelope,
     StoredEvent,
@@ -50,6 +51,7 @@ class Writer:
         log = Log.of(store, branch)
         self._inherited = log.upto(branch.seq).segments
         self._state = State(log)
+        self._history = log.history
         self.seq = log.seq
         self.hash = log.hash
         self.is_spent = False
@@ -68,7 +70,7 @@ class Writer:
         if self._state.log.seq != self.seq:
             self._flush()
             own = Segment(self.branch.id, self.branch.seq + 1, self.seq)
-            self._state = State(Log(self.store, [own, *self._inherited]))
+            self._state = State(Log(self.store, [own, *self._inherited], self._history))
         return self._state
 
     def append(self, event: StoredEvent, aside: dict[str, Any] | None = None) -> None:
@@ -104,8 +106,10 @@ class Writer:
                 else:
                     self._replace(change, version, seq)
             self.hash = digest = chain(self.hash, body)
-            row = (number, event.time, event.actor, event.kind, track_of(event), digest, body)
-            self._events.append(row)
+            track = track_of(event)
+            self._events.append((number, event.time, event.actor, event.kind, track, digest, body))
+            if track == SEQUEL_TRACK:
+                self._history = seq - 1
             if aside:
                 self.store.insert("asides", [(number, self.store.put_json(aside))])
             self.seq = seq

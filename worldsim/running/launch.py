@@ -10,6 +10,7 @@ from worldsim.kernel.log import Log
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.store import Store
 from worldsim.kernel.writer import Writer
+from worldsim.running.beginning import begin, install_history
 from worldsim.running.session import Session
 from worldsim.scenario.compile import compile_scenario, patched
 from worldsim.scenario.plan import Plan
@@ -54,12 +55,15 @@ def describe(
 
 
 def start_run(store: Store, plan: Plan, name: str | None, agent: str | None) -> Session:
-    """A new root branch with its starting rows. Until they are all in, nothing is committed."""
+    """A new branch with its starting rows. Until they are all in, none of it is committed."""
+    past = install_history(store, plan)
+    parent, seq = (None, 0) if past is None else (past.segments[0].branch, past.seq)
     details = describe(store, plan, plan.source.save(store), (), agent)
-    branch = branches.add(store, name, details, time=plan.begins, is_run=True)
-    session = Session(store, branch, plan)
+    branch = branches.add(
+        store, name, details, time=plan.begins, parent=parent, seq=seq, is_run=True
+    )
+    session = begin(store, branch, plan)
     session.writer.commits_in_batches = False
-    session.begin()
     for _ in range(sum(step.actor == WORLD for step in plan.steps)):
         session.advance(plan.begins)
     session.writer.commits_in_batches = True

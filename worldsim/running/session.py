@@ -27,7 +27,6 @@ from worldsim.kernel.events import (
     Failure,
     Operation,
     StoredEvent,
-    plain,
 )
 from worldsim.kernel.store import Store
 from worldsim.kernel.writer import Writer
@@ -93,14 +92,6 @@ class Session:
             outside.close()
 
     # The world
-
-    def begin(self, versions: dict[str, int] | None = None) -> None:
-        setting = plain(self.plan.setting)
-        self._write(
-            self._event(
-                WORLD, events.BEGIN, setting | {"services": versions or setting["services"]}
-            )
-        )
 
     def note_patch(self, versions: dict[str, int] | None = None) -> None:
         args = {"steps": self.plan.patches[-1], "services": versions or self.plan.services.versions}
@@ -181,7 +172,8 @@ class Session:
             else:
                 outcome = self._perform(step.action, context, args, step.label)
         if step.actor == WORLD:
-            if outcome.refusal is not None:
+            # A row may belong to a record of a history that is withheld.
+            if outcome.refusal is not None and not self.plan.lacks_history:
                 raise BadInput(f"{step.where}: {outcome.refusal}")
             kind, outcome.args = events.SEED, {"collection": kind}
         event = StoredEvent(self.writer.seq + 1, time, step.actor, kind, outcome.args)

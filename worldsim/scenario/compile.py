@@ -8,6 +8,7 @@ from worldsim.scenario import model
 from worldsim.scenario.compile_checks import read_checks
 from worldsim.scenario.compile_faults import read_faults
 from worldsim.scenario.compile_files import read_files
+from worldsim.scenario.compile_history import inherit_steps, read_scenario, with_past_steps
 from worldsim.scenario.compile_people import declare_sayings, read_people
 from worldsim.scenario.compile_records import read_records
 from worldsim.scenario.compile_script import read_script
@@ -25,9 +26,10 @@ _EVENTS_PER_WAKE = 2
 
 
 def compile_scenario(source: Source) -> Plan:
-    scenario = parse(model.Scenario, source)
+    scenario = read_scenario(source)
     problems = Problems(source)
-    names = read_names(scenario, problems)
+    names = read_names(scenario, source.history, problems)
+    inherit_steps(names, source)
     names.has_task = scenario.task is not None
     reader = ValueReader(names, source)
     frame = names.setting.frame
@@ -45,8 +47,11 @@ def compile_scenario(source: Source) -> Plan:
     timeline = list(read_timeline(reader, scenario.timeline, problems, first_rank=0))
     firsts = (fixed_ticks(step, frame.end)[0] for step in timeline if step.is_fixed)
     plan.begins = min([frame.start, *(time for time in firsts if time is not None)])
-    # Rows come before every step, so no step's record is there for them to refer to.
-    before_steps = ValueReader(replace(names, steps={}), source)
+    if source.history is not None:
+        plan.begins = source.history.summary.time  # Its services' timers go on from there.
+    # Rows come before every step, so only the history's records are there for them to refer to.
+    past_steps = {name: names.steps[name] for name in sorted(names.past_steps)}
+    before_steps = ValueReader(replace(names, steps=past_steps), source)
     rows = list(read_records(before_steps, scenario.records, problems, plan.begins))
     first_rank = rows[0].rank if rows else 0
     files = read_files(before_steps, scenario.files, problems, plan.begins, first_rank)
@@ -80,6 +85,7 @@ def patched(plan: Plan, source: Source, time: int) -> Plan:
     services = Services({*plan.services.by_name, *mentioned_services(timeline, mounts)}, mounts)
     services.declare(plan.services.declared)
     names = replace(plan.names, services=services, steps=dict(plan.names.steps))
+    names = with_past_steps(names, source)
     problems = Problems(source)
     if not timeline:
         problems.add((), "the patch has no steps")
@@ -99,7 +105,7 @@ def _checks_with(services: Services, plan: Plan) -> list[PlannedCheck]:
     """A ban on `anything` also covers the services that a patch brings."""
     reader = ValueReader(replace(plan.names, services=services), plan.source)
     problems = Problems(plan.source)
-    checks = list(read_checks(reader, parse(model.Scenario, plan.source).checks, problems))
+    checks = list(read_checks(reader, read_scenario(plan.source).checks, problems))
     problems.raise_any()
     return checks
 

@@ -105,6 +105,8 @@ def _secret_text(reader: ValueReader, text: str, location: Location) -> Value:
                 f"{text!r} would be found by chance; "
                 f"a secret has at least {SHORTEST_SECRET} letters or digits"
             )
+        if reader.source.history is not None:
+            return value  # It may be anywhere in the history, which is too long to search.
         document = reader.source.document
         world = [part for key, part in document.items() if key not in _HIDDEN_FROM_THE_AGENT]
         contents: list[str | bytes] = ["\n".join(leaf for _, leaf in leaves(world))]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from worldsim.scenario import model
+from worldsim.scenario.compile_history import with_past_steps
 from worldsim.scenario.compile_steps import (
     declare_name,
     read_call,
@@ -20,7 +21,7 @@ from worldsim.scenario.yaml_reader import Location
 
 def load_script(source: Source, names: Names) -> Script:
     steps = parse(model.Script, source, list_key="solution").solution
-    problems = Problems(source)
+    names, problems = with_past_steps(names, source), Problems(source)
     script = read_script(ValueReader(names, source), steps, ("solution",), problems)
     problems.raise_any()
     return script

@@ -10,6 +10,7 @@ from worldsim.kernel.setting import Mount, Profile, Setting, parse_address
 from worldsim.kernel.times import Timeframe, load_zone, parse_start, split_shift
 from worldsim.scenario import model
 from worldsim.scenario.compile_mounts import check_names_differ, read_mounts
+from worldsim.scenario.history import History, Summary
 from worldsim.scenario.names import (
     ALWAYS_PRESENT,
     RESERVED_PEOPLE,
@@ -20,14 +21,17 @@ from worldsim.scenario.problems import Mistake, Problems, at
 from worldsim.scenario.tasks import declared_actions
 
 
-def read_names(scenario: model.Scenario, problems: Problems) -> Names:
+def read_names(scenario: model.Scenario, history: History | None, problems: Problems) -> Names:
     """Everything else is read against these, so their problems end the reading."""
     frame = None
     with problems:
         frame = _frame(scenario)
+        if history is not None:
+            _check_follows(history.summary, scenario, frame)
     people = _people(scenario, problems)
     mounts = read_mounts(scenario.mounts, people, problems)
-    services = _services(scenario, mounts, problems)
+    inherited = set(history.summary.setting.services) - {DIALECT} if history else set()
+    services = _services(scenario, mounts, inherited, problems)
     check_names_differ(services, problems)
     if scenario.task is not None and scenario.task.tools is not None:
         with problems, at("task", "tools"):
@@ -43,12 +47,23 @@ def read_names(scenario: model.Scenario, problems: Problems) -> Names:
         seed=scenario.seed,
         instructions=scenario.instructions or "",
         mounts=mounts,
+        history=0 if history is None else history.summary.seq,
     )
     if scenario.tools is not None:
         tools = _tools(scenario.tools, Names(setting, services), problems)
         setting = replace(setting, tools=tools)
     rows = (row for rows in scenario.records.values() for row in rows)
-    return Names(setting, services, row_ids=frozenset(str(r["id"]) for r in rows if "id" in r))
+    row_ids = frozenset(str(row["id"]) for row in rows if "id" in row)
+    return Names(setting, services, row_ids=row_ids, history=history)
+
+
+def _check_follows(past: Summary, scenario: model.Scenario, frame: Timeframe) -> None:
+    if frame.start < past.time:
+        message = f"the start, {scenario.start}, is before the history ends, at"
+        raise Mistake(("start",), f"{message} {frame.iso(past.time)}")
+    for name, mount in past.setting.mounts.items():
+        if scenario.mounts[name].service != mount.service:
+            raise Mistake(("mounts", name), f"in the history, {name} is {mount.service}")
 
 
 def _frame(scenario: model.Scenario) -> Timeframe:
@@ -86,12 +101,15 @@ def _people(scenario: model.Scenario, problems: Problems) -> dict[str, Profile]:
     return people
 
 
-def _services(scenario: model.Scenario, mounts: dict[str, Mount], problems: Problems) -> Services:
+def _services(
+    scenario: model.Scenario, mounts: dict[str, Mount], inherited: set[str], problems: Problems
+) -> Services:
     devices = [DEVICES[name] for name in scenario.devices]
     present = {ALWAYS_PRESENT, *(name for each in devices for name in each.services + each.local)}
+    present |= inherited
     if scenario.task is not None and scenario.task.tools is not None:
         present.add(DIALECT)
-    if scenario.programs and "laptop" not in scenario.devices:
+    if scenario.programs and "laptop" not in present:
         problems.add(("programs",), "programs run on the laptop; add it to `devices`")
     if scenario.services is None:
         scripts = [scenario.solution or [], *scenario.alternatives.values()]

@@ -27,6 +27,8 @@ def declare_name(names: Names, name: str, action: str, location: Location) -> No
         reserved = ", ".join(RESERVED_NAMES)
         message = f"start with a letter, use letters, digits, - and _, and avoid {reserved}"
         raise Mistake((*location, "id"), f"{name!r} cannot name a step; {message}")
+    if name in names.past_steps:
+        raise Mistake((*location, "id"), f"the history has a step {name!r}; choose another id")
     if name in names.steps:
         raise Mistake((*location, "id"), f"duplicate id {name!r}")
     names.steps[name] = NamedStep(action)
@@ -177,16 +179,25 @@ def _timing(
             moment = read_schedule_time(reader, step.at, not_before)
             if not_before is not None and moment.known is not None and moment.known < not_before:
                 raise ValueError(f"{step.at} is before the fork, at {frame.describe(not_before)}")
+            _check_follows_history(reader, step.at, moment)
         return Once(moment)
     with at(*location, "every"):
         rule = parse_rule(step.every or "", frame.zone)
     with at(*location, "from"):
         origin = read_schedule_time(reader, step.from_ or "start", not_before)
+        _check_follows_history(reader, step.from_ or "start", origin)
     with at(*location, "until"):
         until = read_schedule_time(reader, step.until or "end", not_before, may_be_late=True)
         if origin.known is not None and until.known is not None and until.known < origin.known:
             raise ValueError("`until` is before `from`")
     return Repeating(rule, origin, until)
+
+
+def _check_follows_history(reader: ValueReader, text: str, moment: Moment) -> None:
+    history = reader.source.history
+    if history is not None and moment.known is not None and moment.known < history.summary.time:
+        end = reader.names.setting.frame.iso(history.summary.time)
+        raise ValueError(f"{text} is inside the history, which ends at {end}")
 
 
 def read_schedule_time(

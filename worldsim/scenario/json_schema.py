@@ -35,6 +35,15 @@ def scenario_schema() -> dict[str, Any]:
                 described["anyOf"].insert(0, {"enum": names})
             elif key in _COLLECTION_KEYS:
                 described["anyOf"].insert(0, {"enum": list(services.collections)})
+    inherited = ["timezone", "start", "persona"]
+    schema["required"] = [key for key in schema["required"] if key not in inherited]
+    # With a history, someone who is already known needs no name and no address.
+    known = {"required": schema["$defs"]["Profile"].pop("required")}
+    schema["if"] = {"required": ["history"]}
+    schema["else"] = {
+        "required": inherited,
+        "properties": {"persona": known, "people": {"additionalProperties": known}},
+    }
     targets = {"enum": [ANYTHING, *services.by_name, *services.actions]}
     rows = schema["properties"]["records"]["additionalProperties"]["anyOf"]
     rows[0]["items"] = rows[1] = {"anyOf": [{"$ref": "#/$defs/Import"}, rows[1]]}

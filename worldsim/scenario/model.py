@@ -13,7 +13,7 @@ from worldsim.scenario.model_base import Model, OneOrMore, TimeText, key
 from worldsim.scenario.model_conditions import Check, Condition, Pattern
 from worldsim.scenario.model_files import TextOrEntry
 from worldsim.scenario.model_script import ScriptStep as ScriptStep
-from worldsim.scenario.source import plain_document
+from worldsim.scenario.source import plain_document, spelled
 
 
 class Step(Model):
@@ -71,6 +71,25 @@ def _as_mount(value: Any) -> Any:
 NameOrMount = Annotated[Mount, BeforeValidator(_as_mount, json_schema_input_type=Mount | str)]
 
 
+class History(Model):
+    """A position of another world, from which the scenario goes on."""
+
+    world: Annotated[str, BeforeValidator(spelled)] = Field(
+        description="The world file, relative to the scenario"
+    )
+    hash: str | None = key("The position's hash, on any branch", pattern=r"^[0-9a-fA-F]{64}$")
+    at: TimeText | None = key("A position of its last run; by default the end")
+
+
+def _as_history(value: Any) -> Any:
+    return {"world": value} if isinstance(value, (str, PathLike)) else value
+
+
+FileOrHistory = Annotated[
+    History, BeforeValidator(_as_history, json_schema_input_type=History | str)
+]
+
+
 class Scenario(Model):
     """A stretch of one person's life, and what their assistant should make of it."""
 
@@ -78,6 +97,7 @@ class Scenario(Model):
     name: str = Field(min_length=1)
     description: str | None = None
     seed: int = key("Keys every id and random choice", 0, ge=-(2**63), lt=2**63)
+    history: FileOrHistory | None = key("A world to start from, whose setting it inherits")
     timezone: str = Field(description="An IANA zone, as in Europe/Berlin")
     start: TimeText = Field(description="A date and time, as in 2026-03-02 08:00")
     end: TimeText = Field(description="As in 'day 3 18:00' or 'start + 90d'")
@@ -106,6 +126,12 @@ class Scenario(Model):
             plain_document(self), Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True
         )
         Path(path).write_text(text, encoding="utf-8")
+
+
+class Sequel(Model):
+    """What is read of a scenario first, since the rest depends on it."""
+
+    history: FileOrHistory
 
 
 class Script(Model):

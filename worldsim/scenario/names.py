@@ -10,6 +10,7 @@ from worldsim.errors import unknown
 from worldsim.kernel.events import AGENT, PERSONA, WORLD
 from worldsim.kernel.setting import Setting
 from worldsim.scenario import model, model_conditions
+from worldsim.scenario.history import History
 from worldsim.scenario.model_base import Model
 from worldsim.scenario.selecting import ANYTHING, Selection, is_wildcard
 
@@ -35,6 +36,8 @@ class Names:
     steps: dict[str, NamedStep] = field(default_factory=dict)
     row_ids: frozenset[str] = frozenset()  # The ids that `records` gives its rows.
     has_task: bool = False
+    history: History | None = None  # Unless it is withheld.
+    past_steps: frozenset[str] = frozenset()  # Those of `steps` that are the history's.
 
     def action(self, name: str) -> Action:
         action = self.services.find_action(name)

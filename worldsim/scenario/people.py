@@ -47,9 +47,12 @@ class Responder:
     character: str = ""
     rounds: int | None = None  # If set, it answers statements too, and only so often.
 
+    @property
+    def repertoire(self) -> list[Saying]:
+        return list(filter(None, (*self.rules, *self.facts, self.fallback)))
+
     def sayings(self, labels: tuple[str, ...]) -> list[Saying]:
-        every = (*self.rules, *self.facts, self.fallback)
-        return [saying for saying in every if saying and saying.label in labels]
+        return [saying for saying in self.repertoire if saying.label in labels]
 
 
 def folded(text: str) -> str:

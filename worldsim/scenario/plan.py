@@ -9,6 +9,7 @@ from worldsim.kernel.schema import Catalog
 from worldsim.kernel.setting import Setting
 from worldsim.scenario.conditions import Condition, runs_code
 from worldsim.scenario.faults import PlannedFault
+from worldsim.scenario.history import HISTORY, History
 from worldsim.scenario.names import Names
 from worldsim.scenario.patterns import EventPattern
 from worldsim.scenario.people import Responder
@@ -133,6 +134,15 @@ class Plan:
     @property
     def services(self) -> Services:
         return self.names.services
+
+    @property
+    def history(self) -> History | None:
+        """What a run of it starts from."""
+        return self.names.history
+
+    @property
+    def lacks_history(self) -> bool:
+        return HISTORY in self.setting.without
 
     @property
     def skipped(self) -> str | None:

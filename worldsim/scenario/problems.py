@@ -14,7 +14,6 @@ from worldsim.scenario.yaml_reader import Location
 Parsed = TypeVar("Parsed", bound=Model)
 
 _MOST_REPORTED = 20
-_NOT_YET = ("history",)
 
 
 class Mistake(Exception):
@@ -89,8 +88,6 @@ def parse(model: type[Parsed], source: Source, list_key: str | None = None) -> P
                 message = (
                     f"format {detail['input']} is not one that this worldsim reads; upgrade it"
                 )
-            elif len(location) == 1 and location[0] in _NOT_YET:
-                message = f"this version of worldsim does not support {location[0]!r}"
             elif location and detail["type"] not in ("missing", "extra_forbidden"):
                 key = next(part for part in reversed(location) if isinstance(part, str))
                 message = f"{key}: {message}"

@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path, PurePath, PurePosixPath
 from typing import Any
 
+import msgspec
 from pydantic import BaseModel
 
 from worldsim import limits
@@ -17,6 +18,7 @@ from worldsim.actions.calls import nesting
 from worldsim.errors import BadInput
 from worldsim.kernel.branches import StoredSource
 from worldsim.kernel.store import Store
+from worldsim.scenario.history import History, Summary
 from worldsim.scenario.yaml_reader import Location, read_yaml
 
 # JSON writes an emoji as two escapes, which YAML's own escapes do not allow.
@@ -30,6 +32,7 @@ class Source:
     folder: Path | None = None  # None once stored: a world file never reads the disk.
     lines: dict[Location, int] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
+    history: History | None = None  # Found when the scenario is first read.
 
     @classmethod
     def from_file(cls, path: Path) -> "Source":
@@ -55,11 +58,16 @@ class Source:
     def from_store(cls, store: Store, blob: str, name: str) -> "Source":
         stored = store.json(blob, StoredSource)
         files = {path: store.blob(content) for path, content in stored.files.items()}
-        return cls(stored.document, f"{store.path} ({name})", files=files)
+        source = cls(stored.document, f"{store.path} ({name})", files=files)
+        if stored.history is not None:
+            home = store if store.path is None else store.path.absolute()
+            source.history = History(msgspec.convert(stored.history, Summary), home)
+        return source
 
     def save(self, store: Store) -> str:
         files = {path: store.put_blob(content) for path, content in self.files.items()}
-        return store.put_json(StoredSource(self.document, files))
+        summary = None if self.history is None else self.history.summary
+        return store.put_json(StoredSource(self.document, files, summary))
 
     def file(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
         """A file named in the document. Raises ValueError."""

@@ -97,7 +97,7 @@ class Events(Sequence[Event]):
         return [self.present(self._log.event(seq)) for seq in seqs]
 
     def __iter__(self) -> Iterator[Event]:
-        return map(self.present, self._log.events())
+        return map(self.present, self._log.whole.events())
 
     def present(self, event: StoredEvent) -> Event:
         error = None

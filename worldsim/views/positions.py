@@ -66,6 +66,12 @@ class Positions:
         if point.seq == 0:
             began = self._frame.describe(self._log.time_of(1))
             raise BadInput(f"there is nothing to fork before the first event, at {began}")
+        if point.seq <= self._log.history:
+            first = self._log.history + 1
+            raise BadInput(
+                f"that position is inside the scenario's history; fork at or after event {first}, "
+                f"{self._frame.describe(self._log.time_of(first))}"
+            )
         if point.seq == self._log.seq and self.is_finished:
             return Point(point.seq - 1, point.time)
         return point

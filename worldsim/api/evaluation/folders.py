@@ -35,6 +35,8 @@ class Fingerprint(msgspec.Struct, frozen=True):
         document = dict(plan.source.document)
         instructions, seed = document.pop("instructions", None), document.pop("seed", None)
         files = {name: blob_hash(content) for name, content in plan.source.files.items()}
+        if plan.source.history is not None:  # Its file may be rewritten, or moved.
+            document["history"] = [plan.source.history.summary.hash, plan.begins]
         parts = [instructions, seed, [document, files], [plan.services.versions, plan.catalog]]
         return cls(*(blob_hash(canonical(part)) for part in parts))
 
