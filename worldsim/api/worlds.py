@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from worldsim.api.forks import Fork
     from worldsim.api.scenarios import ScenarioLike
     from worldsim.checkers.results import Result
+    from worldsim.replay.auditing import Audit
     from worldsim.replay.bisecting import Bisection, Point
     from worldsim.replay.causes.diagnosis import Explanation
     from worldsim.replay.narrating import Passage
@@ -119,6 +120,12 @@ class World(Reader):
         from worldsim.replay.verifying import verify
 
         return verify(self._store, self.name, deep, progress)
+
+    def audit(self) -> "Audit":
+        """Look for what does not add up, and count the messages that repeat another."""
+        from worldsim.replay.auditing import audit
+
+        return audit(self._log(), self._layout.setting)
 
     def export(
         self,

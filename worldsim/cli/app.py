@@ -12,6 +12,7 @@ from worldsim.cli import (
     debugging,
     demo,
     evaluating,
+    generating,
     laptop,
     looking,
     running,
@@ -46,6 +47,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
     ],
     "Reproduce and share": [trusting.replay, trusting.verify, trusting.export],
     "Write scenarios": [running.validate, catalogue.services, catalogue.schema],
+    "Generate": generating.COMMANDS,
 }
 for title, commands in GROUPS.items():
     for command in commands:

@@ -1,0 +1,116 @@
+"""Generating worlds, and pools of tasks on them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from datetime import date
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import worldsim
+from worldsim import limits
+from worldsim.api.scenarios import load_source
+from worldsim.errors import BadInput
+from worldsim.generating.folders import claimed
+from worldsim.generating.growing import Job
+from worldsim.generating.library import load_library, read_content
+from worldsim.generating.personas import read_persona
+from worldsim.generating.pools import Grower
+from worldsim.generating.recipes import FIRST_DAY, Recipe
+from worldsim.kernel.events import canonical
+from worldsim.kernel.store import blob_hash
+
+
+@dataclass(frozen=True)
+class Generation:
+    """The first five describe the first world."""
+
+    world: str
+    hash: str
+    events: int
+    words: int
+    services: int
+    persona: dict[str, str]
+    scenarios: list[str]  # The evaluation tasks.
+    training: list[str]
+    set_aside: list[str]
+    worlds: list[str]
+    refused: list[str]  # The steps that a world turned away, which are a storyline's mistakes.
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def generate(
+    out: str | PathLike[str],
+    *,
+    seed: int = 0,
+    days: int = 90,
+    tasks: int = 0,
+    training: int = 0,
+    persona: str | PathLike[str] | Mapping[str, Any] | None = None,
+    language: str | None = None,
+    occupation: str | None = None,
+    start: date = FIRST_DAY,
+    services: Sequence[str] | None = None,
+    noise: float = 1,
+    conflicts: float = 0.6,
+    add: Sequence[str | PathLike[str]] = (),
+    only: Sequence[str] = (),
+    workers: int | None = None,
+    ray: str | None = None,
+    progress: Callable[[str], None] | None = None,
+) -> Generation:
+    """Write worlds and tasks to the folder `out`. The same call goes on after an interruption."""
+    additions = tuple(source for path in add for source in read_content(Path(path)))
+    library = load_library(additions)
+    described = load_source({} if persona is None else persona, "the persona")
+    given = read_persona(described, library, language=language, occupation=occupation)
+    wanted = None if services is None else tuple(sorted(set(services)))
+    recipe = Recipe(seed, days, start, given, wanted, noise, conflicts, tuple(only))
+    for name, count in (("tasks", tasks), ("training tasks", training)):
+        if not 0 <= count <= limits.GENERATED_TASKS:
+            raise BadInput(f"{name} must be from 0 to {limits.GENERATED_TASKS:,}, not {count}")
+    if workers is not None and workers < 1:
+        raise BadInput(f"workers must be at least 1, not {workers}")
+    noted = recipe.to_json() | {
+        "tasks": tasks,
+        "training": training,
+        "version": worldsim.__version__,
+        "content": blob_hash(canonical([source.document for source in library.sources])),
+    }
+    with claimed(Path(out), noted) as folder:
+        grower = Grower(folder, workers, ray, progress or (lambda line: None))
+        jobs = grower.fill(Job(recipe, additions=additions), tasks)
+        if training:
+            jobs += grower.fill(Job(_for_training(recipe), additions=additions), training)
+        return _summary(folder.path, {job.world: folder.truth(job) for job in jobs})
+
+
+def _for_training(recipe: Recipe) -> Recipe:
+    """Other people, though of the given kind."""
+    kind = recipe.persona.model_copy(
+        update={"name": None, "email": None, "employer": None, "people": []}
+    )
+    return replace(recipe, pool="training", persona=kind, reserved_name=recipe.persona.name)
+
+
+def _summary(out: Path, truths: dict[Path, dict[str, Any]]) -> Generation:
+    def files(key: str, folder: str) -> list[str]:
+        listed = (task["file"] for truth in truths.values() for task in truth[key])
+        return [str(out / file) for file in listed if file.startswith(folder)]
+
+    world, first = next(iter(truths.items()))
+    return Generation(
+        world=str(out / world),
+        hash=first["hash"],
+        events=first["events"],
+        words=first["words"],
+        services=len(first["services"]),
+        persona=first["persona"],
+        scenarios=files("tasks", "evaluation"),
+        training=files("tasks", "training"),
+        set_aside=files("set_aside", ""),
+        worlds=[str(out / each) for each in truths],
+        refused=list(dict.fromkeys(line for truth in truths.values() for line in truth["refused"])),
+    )

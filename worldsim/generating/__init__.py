@@ -1,0 +1,1 @@
+"""Composing months of life from a seed, and deriving tasks from it."""

@@ -1,0 +1,90 @@
+"""The folder that a generation writes to. A file is there whole, or not at all."""
+
+import fcntl
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from worldsim.errors import BadInput
+from worldsim.generating.growing import Job
+
+RECIPE = "recipe.json"
+
+_UNFINISHED = ".unfinished"
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def workplace(self, job: Job) -> Path:
+        return self.path / _UNFINISHED / job.recipe.name
+
+    def is_done(self, job: Job) -> bool:
+        return (self.path / job.truth).exists() and (self.path / job.world).exists()
+
+    def truth(self, job: Job) -> dict[str, Any]:
+        path = self.path / job.truth
+        try:
+            truth: dict[str, Any] = json.loads(path.read_bytes())
+        except ValueError:
+            raise BadInput(f"{path} is damaged; delete it, and its world is made again") from None
+        return truth
+
+    def take_in(self, job: Job) -> None:
+        """A world goes before its tasks, and its truth last: that says that all is there."""
+        workplace = self.workplace(job)
+        made = (file.relative_to(workplace) for file in workplace.rglob("*") if file.is_file())
+        for file in sorted(made, key=lambda file: (file == job.truth, file != job.world)):
+            (self.path / file).parent.mkdir(exist_ok=True)
+            (workplace / file).replace(self.path / file)
+        shutil.rmtree(workplace)
+
+
+@contextmanager
+def claimed(path: Path, recipe: dict[str, Any]) -> Iterator[Folder]:
+    """A new or empty folder, or one that the same generation was interrupted in."""
+    if path.exists() and not path.is_dir():
+        raise BadInput(f"{path} is a file, not a folder")
+    path.mkdir(parents=True, exist_ok=True)
+    handle = os.open(path, os.O_RDONLY)
+    try:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(handle)
+        raise BadInput(f"another generation is writing to {path}") from None
+    try:
+        shutil.rmtree(path / _UNFINISHED, ignore_errors=True)
+        _check_or_note(path, recipe)
+        try:
+            yield Folder(path)
+        finally:
+            shutil.rmtree(path / _UNFINISHED, ignore_errors=True)
+            if [file.name for file in path.iterdir()] == [RECIPE]:
+                (path / RECIPE).unlink()  # Nothing was made, so the next try is free to differ.
+    finally:
+        os.close(handle)
+
+
+def _check_or_note(path: Path, recipe: dict[str, Any]) -> None:
+    if (path / RECIPE).exists():
+        try:
+            before = dict(json.loads((path / RECIPE).read_bytes()))
+        except (ValueError, TypeError):
+            raise BadInput(f"{path / RECIPE} is not a generation's; choose a new folder") from None
+        if differing := [key for key in recipe if before.get(key) != recipe[key]]:
+            raise BadInput(
+                f"{path} holds a generation that differs in its {', '.join(differing)}; "
+                "choose a new folder"
+            )
+    elif any(path.iterdir()):
+        raise BadInput(f"{path} is not empty; choose a new folder")
+    else:
+        draft = path / _UNFINISHED / RECIPE
+        draft.parent.mkdir()
+        draft.write_text(json.dumps(recipe, ensure_ascii=False, indent=1), encoding="utf-8")
+        draft.replace(path / RECIPE)
