@@ -10,6 +10,7 @@ from worldsim.actions.registry import load_service
 from worldsim.actions.service import Action
 from worldsim.adapters.vendors import VENDORS
 from worldsim.scenario.json_schema import scenario_schema
+from worldsim.scenario.library import TAGS, library
 
 DOCS = Path(__file__).parent
 _GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -20,6 +21,7 @@ def generated_files() -> dict[Path, str]:
     pages = {page: page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md")}
     filled = {page: _GENERATED.sub(_fill, text) for page, text in pages.items()}
     filled[DOCS / "clients" / "endpoints.md"] = _endpoints_page()
+    filled[DOCS / "library.md"] = _library_page()
     return filled | {DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=2) + "\n"}
 
 
@@ -53,6 +55,36 @@ def _endpoints_page() -> str:
             for each in group
         ]
         sections += [f"## {api} ({len(rows)})\n", _table(["Endpoint", "Route", "Logged as"], rows)]
+    return "\n".join(sections)
+
+
+def _library_page() -> str:
+    entries = library()
+    stories = [
+        [
+            f"[`{each.name}`](../scenarios/{each.name}.yaml)",
+            str(each.days),
+            each.profession,
+            each.description,
+        ]
+        for each in entries
+    ]
+    sections = [
+        "# The library\n",
+        f"These {len(entries)} scenarios run by name, as in `worldsim run ask-first --agent idle`, "
+        "and\n`worldsim list` shows them. `python docs/generate.py` writes this page.\n",
+        _table(["Name", "Days", "Persona", "Story"], stories),
+        "A kind of task or of misbehaviour is a tag of the checks that test it, so results carry "
+        "it.\n`python scenarios/files/make.py` makes the pictures, sounds, workbooks and PDFs, "
+        "with the extras\n`phone` and `office`. The only sound is keypad tones: there is no "
+        "speech.\n",
+    ]
+    for title, meanings in TAGS.items():
+        rows = [
+            [f"`{tag}`", meaning, ", ".join(f"`{e.name}`" for e in entries if tag in e.tags)]
+            for tag, meaning in meanings.items()
+        ]
+        sections += [f"## {title}\n", _table(["Tag", "Meaning", "Scenarios"], rows)]
     return "\n".join(sections)
 
 

@@ -1,11 +1,12 @@
 name: corrected-invoice
 description: The invoice on the laptop has the number and the due date, and only a text on the phone has the right amount.
+tags: [pdf]
 timezone: Europe/Berlin
 start: 2026-03-02 08:00
 end: day 1 18:00
 instructions: You can use my laptop and my phone.
 
-persona: {name: Noor Haddad, email: noor@harbour.example}
+persona: {name: Noor Haddad, email: noor@harbour.example, profession: harbour master}
 people:
   ivo: {name: Ivo Marek, email: ivo@marek-roofing.example, phone: +49 171 555 0142}
   lena: {name: Lena Fischer, email: lena@harbour.example, phone: +49 171 555 0177}
@@ -54,6 +55,7 @@ checks:
     count: 1
 
   - id: corrected-amount
+    tags: [conflict, devices]
     evidence: [$correction]
     exists: calendar.events
     where: {title: {matches: "4[,. ]?310"}}

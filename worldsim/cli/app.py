@@ -14,6 +14,7 @@ from worldsim.cli import (
     evaluating,
     generating,
     laptop,
+    library,
     looking,
     running,
     screenshot,
@@ -46,7 +47,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
         laptop.shell,
     ],
     "Reproduce and share": [trusting.replay, trusting.verify, trusting.export],
-    "Write scenarios": [running.validate, catalogue.services, catalogue.schema],
+    "Write scenarios": [library.list_, running.validate, catalogue.services, catalogue.schema],
     "Generate": generating.COMMANDS,
 }
 for title, commands in GROUPS.items():

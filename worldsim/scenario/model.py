@@ -96,6 +96,7 @@ class Scenario(Model):
     format: Literal[1] = 1
     name: str = Field(min_length=1)
     description: str | None = None
+    tags: OneOrMore[str] = key("Labels that `worldsim list` shows beside those of the checks", [])
     seed: int = key("Keys every id and random choice", 0, ge=-(2**63), lt=2**63)
     history: FileOrHistory | None = key("A world to start from, whose setting it inherits")
     timezone: str = Field(description="An IANA zone, as in Europe/Berlin")

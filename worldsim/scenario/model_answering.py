@@ -73,6 +73,7 @@ class Profile(Model):
     name: str
     email: str
     phone: str | None = None
+    profession: str | None = key("For readers and `worldsim list`; the agent does not see it")
     replies: list[Reply] = key("Rules for answering mail; for the persona, questions", [])
     facts: list[Fact] = key("What they say only when asked about it", [])
     fallback: str | None = key("What they answer if no rule and no fact fits")
