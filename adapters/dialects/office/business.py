@@ -34,9 +34,13 @@ CRM = Table(
     "crm.customers",
     "Customer",
     "customer_id",
-    alike("name", "status", "tier", "industry", "email", "phone", "location", "notes")
-    | {"contact_person": "contact", "annual_revenue": amount("annual_revenue")}
-    | {"last_contact_date": day("last_contact"), "contract_end": day("contract_end")},
+    {
+        **alike("name", "status", "tier", "industry", "email", "phone", "location", "notes"),
+        "contact_person": "contact",
+        "annual_revenue": amount("annual_revenue"),
+        "last_contact_date": day("last_contact"),
+        "contract_end": day("contract_end"),
+    },
     stand_ins={"name": "Unnamed"},
     dated_by="last_contact_date",
 )
