@@ -64,7 +64,7 @@ class Served:
         self.add(paths, Listing(action=action, plural=plural, takes=takes, **more))
 
     def gets(self, paths: str, action: str, **more: Any) -> None:
-        self.add(paths, Getting(action=action, **({"table": self.table} | more)))
+        self.add(paths, Getting(action=action, table=self.table, **more))
 
     def on(
         self,

@@ -1,4 +1,4 @@
-"""A shop's products and recorded tracks. Our phone has no screens for these two."""
+"""The phone's shop, and its recorded tracks."""
 
 from worldsim import Context
 from worldsim.adapters.clawanything.serving import Served, paged, phrase, within_days

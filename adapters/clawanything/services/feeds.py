@@ -38,8 +38,8 @@ _EXCERPT_LENGTH = 200
 
 
 def _flags(served: Served, path: str, action: str, flag: str, **more: Any) -> None:
-    more = {"table": served.table, "audit": flag, "entry": audit_entry} | more
-    served.add(path, Flagging(action=action, flag=flag, **more))
+    more.setdefault("table", served.table)
+    served.add(path, Flagging(action=action, flag=flag, audit=flag, entry=audit_entry, **more))
 
 
 def _browses(served: Served, path: str, action: str, **more: Any) -> None:
@@ -53,7 +53,8 @@ POSTS = Flagged(
     "social.posts",
     "Post",
     "post_id",
-    {"author": person("author"), "content": "text", "tags": "tags", "timestamp": "posted"}
+    alike("tags")
+    | {"author": person("author"), "content": "text", "timestamp": "posted"}
     | {"posted_at": "posted", "likes": "likes", "likes_count": "likes", "reposts_count": "reposts"},
     {"text": "-"},
     flags=_MARKS,
@@ -184,8 +185,9 @@ ANSWERS = Flagged(
     "answers.answers",
     "Answer",
     "answer_id",
-    {"question_id": "question", "author": person("author"), "content": "text"}
-    | {"created_at": "written", "upvotes": "upvotes"},
+    alike("upvotes")
+    | {"question_id": "question", "author": person("author"), "content": "text"}
+    | {"created_at": "written"},
     {"text": "-"},
     "ZHA-{:04d}",
     flags={"upvoted": "upvoted_by", "collected": "saved_by"},

@@ -20,7 +20,7 @@ from worldsim.adapters.dialects.columns import Column, address_of, person
 from worldsim.adapters.dialects.filters import equal, equal_or_all
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.adapters.dialects.routes import NUMBER, TEXT, timestamp
-from worldsim.adapters.dialects.tables import Row
+from worldsim.adapters.dialects.tables import Row, alike
 from worldsim.services.meetings.records import Recording
 
 _STATES = {"completed": "ended", "in_progress": "started"}
@@ -61,8 +61,9 @@ MEETINGS = Meetings(
     "meetings.meetings",
     "Meeting",
     "meeting_id",
-    {"topic": "topic", "host": person("host"), "start_time": "start", "status": STATUS}
-    | {"duration_minutes": "minutes", "join_url": "link", "passcode": "passcode"}
+    alike("topic", "passcode")
+    | {"host": person("host"), "start_time": "start", "status": STATUS}
+    | {"duration_minutes": "minutes", "join_url": "link"}
     | {"created_at": "created", "updated_at": "updated"},
     {"topic": "Untitled"},
     "MTG-{}",
@@ -146,7 +147,8 @@ def _start(ctx: Context, request: Values) -> Values:
 def _end(ctx: Context, request: Values) -> Values:
     row = _not_over(ctx, request, "end")
     if row.record.status == "scheduled":
-        return _cancel(ctx, request) | {"note": "It had not started, so it is cancelled."}
+        cancelled: Values = _cancel(ctx, request)
+        return cancelled | {"note": "It had not started, so it is cancelled."}
     ctx.relay("meetings.end_meeting", id=row.record.id)
     made = next(ctx.scan(Recording, "meeting", row.record.id, backwards=True))
     recording = request | {"recording_id": made.id, "recorded_at": timestamp(ctx)}

@@ -60,7 +60,7 @@ served.gets("backlinks", "vault.list_backlinks", reply=_backlinks)
 def _create(ctx: Context, request: Values) -> Values:
     """If the vault cannot take its title, or has it already, it goes by its id there."""
     id = NOTES.next_id(ctx)
-    note = {"note_id": id} | request | {"outlinks": [], "inlinks": []}
+    note: Values = {"note_id": id} | request | {"outlinks": [], "inlinks": []}
     note |= dict.fromkeys(["created_at", "last_updated"], timestamp(ctx))
     table = replace(NOTES, stand_ins={"title": id})
     NOTES.keep(ctx, table.relay(ctx, "vault.create_note", NOTES.arguments(ctx, note))["id"], note)

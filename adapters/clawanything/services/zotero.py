@@ -127,7 +127,7 @@ def _check(ctx: Context, id: str, fields: Values) -> None:
 @served.on("items/add", "references.add_item", _METADATA, "added")
 def _add(ctx: Context, request: Values) -> Values:
     _check(ctx, id := ITEMS.next_id(ctx), request)
-    item = {"item_id": id} | request | {"collection_ids": [], "notes": []}
+    item: Values = {"item_id": id} | request | {"collection_ids": [], "notes": []}
     item |= dict.fromkeys(["date_added", "date_modified"], timestamp(ctx))
     ITEMS.keep(ctx, ITEMS.relay(ctx, "references.add_item", ITEMS.arguments(ctx, item)).id, item)
     return {"status": "added", "item": item}
