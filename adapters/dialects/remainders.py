@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from worldsim import Context, Record, Service
+from worldsim import Context, Record, Refusal, Service
 from worldsim.kernel.events import DIALECT, canonical
 
 service = Service(DIALECT, description="The tools that this task declares.")
@@ -41,4 +41,9 @@ def seed_row(ctx: Context, format: str, table: str, row: str) -> None:
     """A fixture's row, as JSON, becomes records of the catalogue and their remainder."""
     from worldsim.adapters.dialects.dialect import load_dialect
 
-    load_dialect(format).tables[table].seed(ctx, json.loads(row))
+    kind, values = load_dialect(format).tables[table], json.loads(row)
+    try:
+        kind.seed(ctx, values)
+    except Refusal as refusal:
+        place = f"the row {values.get(kind.key)!r} of the fixture for {kind.name}"
+        raise Refusal(refusal.code, f"{place}: {refusal}") from None

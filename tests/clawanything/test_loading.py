@@ -118,6 +118,12 @@ def test_a_damaged_fixture_is_named(make_task, content):
         worldsim.run(task)
 
 
+def test_a_row_that_cannot_be_a_record_is_named(make_task):
+    task = make_task(apps={"clock": [{"alarm_id": "A7", "time": "seven"}]})
+    with pytest.raises(worldsim.BadInput, match="row 'A7' of the fixture for clock_gui: time"):
+        worldsim.run(task)
+
+
 def _with_fixture_at(make_task, path):
     server = {"name": "todo", "env": {"TODO_FIXTURES": path}}
     rows = json.dumps([{"task_id": "TODO-1", "title": "Wedge clay"}])
