@@ -54,7 +54,8 @@ POSTS = Flagged(
     "Post",
     "post_id",
     alike("tags")
-    | {"author": person("author"), "content": "text", "timestamp": "posted"}
+    | {"author": person("author")}
+    | {"content": "text", "timestamp": "posted"}
     | {"posted_at": "posted", "likes": "likes", "likes_count": "likes", "reposts_count": "reposts"},
     {"text": "-"},
     flags=_MARKS,
@@ -186,8 +187,8 @@ ANSWERS = Flagged(
     "Answer",
     "answer_id",
     alike("upvotes")
-    | {"question_id": "question", "author": person("author"), "content": "text"}
-    | {"created_at": "written"},
+    | {"author": person("author")}
+    | {"question_id": "question", "content": "text", "created_at": "written"},
     {"text": "-"},
     "ZHA-{:04d}",
     flags={"upvoted": "upvoted_by", "collected": "saved_by"},

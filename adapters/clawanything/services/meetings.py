@@ -62,7 +62,8 @@ MEETINGS = Meetings(
     "Meeting",
     "meeting_id",
     alike("topic", "passcode")
-    | {"host": person("host"), "start_time": "start", "status": STATUS}
+    | {"host": person("host"), "status": STATUS}
+    | {"start_time": "start"}
     | {"duration_minutes": "minutes", "join_url": "link"}
     | {"created_at": "created", "updated_at": "updated"},
     {"topic": "Untitled"},
