@@ -7,16 +7,17 @@ storylines:
     parameters:
       landlord: {person: landlord}
       friend: {person: friend}
-      old_neighbour: {person: neighbour}
-      other_neighbour: {person: neighbour}
+      old_neighbour: $me.next_door
+      other_neighbour: $me.opposite
       neighbour: {newcomer: neighbour}
       downstairs: {newcomer: neighbour}
       firm: {company: {en: Movers, zh: 搬家}}
       foreman: {newcomer: tradesperson, at: $firm}
       house: {number: [3, 68]}
-      street:
-        en: ["{{house}} Tanner's Row", "{{house}} Bellfounder Street", "{{house}} Quince Avenue", "{{house}} Ropewalk Lane"]
-        zh: ["栖桐路{{house}}号", "望荷街{{house}}号", "晚桂巷{{house}}号", "听泉路{{house}}号"]
+      road:
+        en: [Tanner's Row, Bellfounder Street, Quince Avenue, Ropewalk Lane]
+        zh: [栖桐路, 望荷街, 晚桂巷, 听泉路]
+      street: {en: "{{house}} {{road}}", zh: "{{road}}{{house}}号((302|501|602))室"}
       why:
         en:
           - {reason: I have decided to sell, merit: a kitchen that two people can stand in}
@@ -100,9 +101,6 @@ storylines:
               {{firm}}，单号{{job}}
               报价{{quoted | money}}，已付定金{{deposit | money}}
               路由器和被子最后装箱
-      - id: chore
-        do: todo.create_task
-        with: {title: {en: Give the bank and the doctor my new address, zh: 宽带移机，改收货地址}, due: $move + 3d}
       - id: rumour
         at: $quote + 2d..4d
         actor: $friend
@@ -116,6 +114,7 @@ storylines:
         actor: $old_neighbour
         do: sms.send
         with: {to: me, text: {en: "I've left some boxes by your door. We'll miss you, if not your alarm clock.", zh: 纸箱给你放门口了，不够再说。以后常回来坐坐。}}
+      - {at: $move.end, do: messenger.add_members, with: {chat: neighbours, members: [$neighbour, $downstairs]}}
       - id: surcharge
         at: $move.end + 20m
         actor: $foreman
@@ -136,11 +135,15 @@ storylines:
             zh: 你好，我是对门的{{neighbour}}。((快递柜在东门。|垃圾房晚上八点就锁。))要借电钻找楼下{{downstairs}}。
       - {do: contacts.create_contact, with: {name: "{{neighbour}}", email: $neighbour, phone: "{{neighbour.phone}}", notes: $street}}
       - {do: contacts.create_contact, with: {name: "{{downstairs}}", email: $downstairs, phone: "{{downstairs.phone}}", notes: $street}}
+      - {at: $move.end + 3d, do: messenger.remove_member, with: {chat: neighbours, member: $old_neighbour}}
+      - {do: messenger.remove_member, with: {chat: neighbours, member: $other_neighbour}}
       - {at: $move.end + 4d..5d, do: bank.transfer, with: {from_account: savings, to_account: current, amount: $balance, description: $job}}
       - {do: bank.pay, with: {payee: $payee, amount: $balance, currency: $me.currency, reference: $job, account: current}}
-      - {at: $move.end + 6d..9d, do: todo.complete_task, with: {id: $chore}}
     gains:
-      - {at: $move.end, traits: {street: $street}, leaves: [$old_neighbour, $other_neighbour], people: {neighbour: [$neighbour, $downstairs]}}
+      at: $move.end + 5m
+      traits: {street: $street, road: $road, next_door: $neighbour, opposite: $downstairs}
+      people: {neighbour: [$neighbour, $downstairs]}
+      leaves: [$old_neighbour, $other_neighbour]
     conflicts:
       price:
         about: what {{firm}} charges
