@@ -195,13 +195,13 @@ def _reading(firing: Firing, last: int, evidence: Evidence) -> str:
     glimpse = None
     for event in log.events(firing.seq, track=AGENT_TRACK):
         ids = {id for collection, id, _ in event.shown if (collection, id) in written}
-        if ids and not _is_cut_short(event.result, ids):
+        if ids and not is_cut_short(event.result, ids):
             return f"It had read it, in {describe_event(event, scope)}."
         if ids and glimpse is None:
             glimpse = f"It had read only its beginning, in {describe_event(event, scope)}."
     return glimpse or "It had not read it."
 
 
-def _is_cut_short(result: Any, ids: set[str]) -> bool:
+def is_cut_short(result: Any, ids: set[str]) -> bool:
     items = result.get("items", ()) if isinstance(result, dict) else ()
     return any(isinstance(i, dict) and i.get("id") in ids and i.get("truncated") for i in items)

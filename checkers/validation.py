@@ -1,11 +1,25 @@
-"""Proving a scenario: its solutions pass through the agent's own tools, and idling does not."""
+"""Proving a scenario: its solutions pass, idling does not, and its checks notice mistakes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
+from worldsim.checkers.proofs.bench import Bench, Proof, Rehearse, failures
+from worldsim.checkers.proofs.proving import prove
 from worldsim.checkers.results import Result
+from worldsim.checkers.timeline import Entry, timeline_of
 from worldsim.kernel.events import AGENT
 from worldsim.scenario.plan import Plan
+
+
+@dataclass(frozen=True)
+class Proved:
+    """Of the cases that one proof tried, how many held."""
+
+    proof: str
+    claim: str
+    held: int
+    tried: int
 
 
 @dataclass(frozen=True)
@@ -13,10 +27,54 @@ class Validation:
     scenario: str
     problems: list[str]
     warnings: list[str]
+    proofs: list[Proved] = field(default_factory=list)
+    timeline: list[Entry] = field(default_factory=list)
 
     @property
     def valid(self) -> bool:
         return not self.problems
+
+    def to_json(self) -> dict[str, Any]:
+        return {"scenario": self.scenario, "valid": self.valid} | asdict(self)
+
+
+def validation_of(plan: Plan, rehearse: Rehearse, strict: bool) -> Validation:
+    """The plan's solution is `labelled`."""
+    first = "solution" if None in plan.solutions else "idle"
+    with rehearse(plan, first) as first_run:
+        results = {first: first_run.result}
+
+        def run(agent: str) -> Result:
+            if agent not in results:
+                with rehearse(plan, agent) as another:
+                    results[agent] = another.result
+            return results[agent]
+
+        problems = list(dict.fromkeys(find_problems(plan, run)))
+        warnings = find_warnings(plan, list(results.values()))
+        timeline = timeline_of(plan, first_run.log)
+        if problems or plan.skipped:
+            return Validation(plan.name, problems, warnings, [], timeline)
+        proofs = _basic_proofs(plan)
+        if any(step.responder and step.responder.model for step in plan.answers):
+            warnings.append("a model plays a person, so no variant of the solution was played")
+        else:
+            bench = Bench(plan, first_run, rehearse)
+            bench.failed |= failures(run("idle"))
+            proofs += prove(bench)
+    for gap in (gap for proof in proofs for gap in proof.gaps):
+        (problems if strict or gap.is_grave else warnings).append(gap.text)
+    proved = [Proved(each.name, each.claim, each.held, each.tried) for each in proofs]
+    return Validation(plan.name, problems, warnings, proved, timeline)
+
+
+def _basic_proofs(plan: Plan) -> list[Proof]:
+    """What holds once `find_problems` finds nothing."""
+    idle = "passes, as the scenario says" if plan.idle_passes else "does not pass"
+    return [
+        Proof("solutions", "solutions pass with the agent's own tools", len(plan.solutions)),
+        Proof("idle", f"idle agent {idle}", 1),
+    ]
 
 
 def find_problems(plan: Plan, run: Callable[[str], Result]) -> Iterator[str]:

@@ -102,7 +102,7 @@ checks:
 
   - id: in-the-calendar
     changed: calendar.events
-    where: {start: 2026-09-18 19:00, attendees: oisin}
+    where: {start: 2026-09-18 19:00, attendees: oisin, title: {matches: '(?i)dinner|retire|P.draig'}}
     between: [$confirmation, end]
 
 solution:

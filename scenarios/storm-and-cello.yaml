@@ -241,4 +241,5 @@ solution:
   - id: report
     do: reports.create_report
     with: {title: Fares to Vienna, transactions: [$her-seat.payments, $its-seat.payments], total: 236}
+    optional: [text]
   - {do: reports.submit_report, with: {id: $report}}

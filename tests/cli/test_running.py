@@ -95,10 +95,12 @@ def test_check_grades_again_with_the_stored_checks_or_with_new_ones(cli, run_db)
 
 def test_validate_reports_each_scenario_and_exits_by_the_worst(cli):
     unfair = saved("unfair.json", scenario(checks=[{"id": "quiet", "never": "mail.send"}]))
-    assert cli("validate", "moved-review", "--json").json == [
-        {"scenario": "moved-review", "valid": True, "problems": [], "warnings": []}
-    ]
-    assert cli("validate", MOVED_REVIEW.parent).status == 0
+    [report] = cli("validate", "moved-review", "--json").json
+    expected = {"scenario": "moved-review", "valid": True, "problems": [], "warnings": []}
+    assert {key: report[key] for key in expected} == expected
+    Path("folder").mkdir()
+    Path("folder", "review.yaml").write_bytes(MOVED_REVIEW.read_bytes())
+    assert cli("validate", "folder").status == 0
     done = cli("validate", "ask-first", unfair)
     assert (done.status, "valid    ask-first\nINVALID  unfair.json\n  - " in done.out) == (1, True)
     done = cli("validate", saved("broken.json", {"name": "x"}), unfair, "ask-first", "--json")

@@ -27,7 +27,7 @@ def editor():
 
 @pytest.mark.parametrize("path", LIBRARY, ids=lambda path: path.stem)
 def test_a_bundled_scenario_is_valid_and_fits_the_schema(editor, path):
-    assert worldsim.validate(path.stem).problems == []
+    assert worldsim.validate(path.stem, strict=True).problems == []
     document = yaml.safe_load(path.read_bytes())
     assert worldsim.run(path, "idle").score == (1 if document.get("idle") == "passes" else 0)
     assert list(editor.iter_errors(document)) == []

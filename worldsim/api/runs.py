@@ -1,14 +1,17 @@
 """Running a scenario with an agent, and validating one."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from worldsim.adapters.agents import Agent, Player, ask_model, equip, load_agent
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.checkers.grading import grade
+from worldsim.checkers.proofs.bench import Play, Run, labelled
 from worldsim.checkers.results import Result
-from worldsim.checkers.validation import Validation, find_problems, find_warnings
+from worldsim.checkers.validation import Validation, validation_of
 from worldsim.errors import BadInput, HarnessFault
 from worldsim.kernel import branches
 from worldsim.kernel.copying import Progress
@@ -57,15 +60,18 @@ def validate(
     With `strict`, each gap that the proofs find is a problem, and not only a warning.
     """
     plan = load_plan(scenario)
+    if None in plan.solutions:
+        plan.solutions[None] = labelled(plan.solutions[None])
+    return validation_of(plan, partial(_rehearsed, progress=progress), strict)
 
-    results: list[Result] = []
 
-    def run_with(agent: str) -> Result:
-        results.append(_run(plan, load_agent(agent, plan), None, None, progress))
-        return results[-1]
-
-    problems = list(dict.fromkeys(find_problems(plan, run_with)))
-    return Validation(plan.name, problems, find_warnings(plan, results))
+@contextmanager
+def _rehearsed(plan: Plan, agent: str | Play, progress: Progress | None) -> Iterator[Run]:
+    player = load_agent(agent, plan) if isinstance(agent, str) else Player("script", agent)
+    with scratch_for(plan) as store:
+        session = start_run(store, plan, None, player.name)
+        result = play(session, player, trusted=True, progress=progress)
+        yield Run(result, Log.of(store, session.writer.branch))
 
 
 def _run(

@@ -20,6 +20,7 @@ from worldsim.cli import (
     screenshot,
     serving,
     trusting,
+    validating,
 )
 
 app = typer.Typer(
@@ -47,7 +48,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
         laptop.shell,
     ],
     "Reproduce and share": [trusting.replay, trusting.verify, trusting.export],
-    "Write scenarios": [library.list_, running.validate, catalogue.services, catalogue.schema],
+    "Write scenarios": [library.list_, validating.validate, catalogue.services, catalogue.schema],
     "Generate": generating.COMMANDS,
 }
 for title, commands in GROUPS.items():

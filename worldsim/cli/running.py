@@ -1,13 +1,13 @@
-"""run, fork, check and validate."""
+"""run, fork and check."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
 import worldsim
 from worldsim import limits
-from worldsim.cli import BAD_INPUT, FAILED, INTERNAL_ERROR
+from worldsim.cli import FAILED, INTERNAL_ERROR
 from worldsim.cli.opening import opened
 from worldsim.cli.options import (
     AgentName,
@@ -19,17 +19,17 @@ from worldsim.cli.options import (
     Trust,
     WorldFile,
 )
-from worldsim.cli.output import complain, print_json, say, working, write
+from worldsim.cli.output import print_json, working
 from worldsim.errors import BadInput
 
 if TYPE_CHECKING:
     from worldsim.checkers.results import Result
 
-_SCENARIO_HELP = "A scenario file, a task's folder, or the name of a bundled scenario."
+SCENARIO_HELP = "A scenario file, a task's folder, or the name of a bundled scenario."
 
 
 def run(
-    scenario: Annotated[str, Argument(metavar="SCENARIO", help=_SCENARIO_HELP)],
+    scenario: Annotated[str, Argument(metavar="SCENARIO", help=SCENARIO_HELP)],
     agent: AgentName,
     world: Annotated[
         Path, Option(metavar="FILE", help="The world file to create, or to add a branch to.")
@@ -109,49 +109,6 @@ def check(
     with opened(file, branch) as world, working("Checking"):
         result = world.check(scenario, trust=trust)
     report(result, json)
-
-
-def validate(
-    scenarios: Annotated[
-        list[str], Argument(metavar="SCENARIO...", help=f"{_SCENARIO_HELP} Or a folder of them.")
-    ],
-    strict: Annotated[
-        bool, Option("--strict", help="Fail on every gap that the proofs find.")
-    ] = False,
-    json: Json = False,
-) -> None:
-    """Prove that scenarios load, that their solutions pass, and that doing nothing fails.
-
-    Example: worldsim validate moved-review ask-first
-    """
-    from worldsim.api.scenarios import scenarios_in
-
-    reports: list[dict[str, Any]] = []
-    status = 0
-    for scenario in [found for given in scenarios for found in scenarios_in(given)]:
-        warnings: list[str] = []
-        try:
-            with working("Validating") as progress:
-                validation = worldsim.validate(scenario, strict=strict, progress=progress)
-            name, problems, warnings = validation.scenario, validation.problems, validation.warnings
-            status = max(status, FAILED if problems else 0)
-            if not json:
-                say(
-                    ("valid  ", "green") if validation.valid else ("INVALID", "bold red"),
-                    f"  {scenario}",
-                )
-                for problem in [*problems, *(f"warning: {warning}" for warning in warnings)]:
-                    write(f"- {problem}", indent=2, hang=4)
-        except BadInput as error:
-            name, problems, status = scenario, list(error.problems), BAD_INPUT
-            for problem in problems:
-                complain(problem)
-        reports.append(
-            {"scenario": name, "valid": not problems, "problems": problems, "warnings": warnings}
-        )
-    if json:
-        print_json(reports)
-    raise Exit(status)
 
 
 def report(result: "Result", json: bool) -> None:

@@ -1,8 +1,23 @@
 """The keys of a script's step."""
 
-from typing import Any
+from typing import Annotated, Any, Literal, get_args
 
+from pydantic import BeforeValidator
+
+from worldsim.errors import unknown
 from worldsim.scenario.model_base import Model, TimeText, key
+
+Slip = Literal["recipient", "id", "time", "number", "text"]
+
+
+def _as_waiver(value: Any) -> Any:
+    if isinstance(value, bool):
+        return value
+    slips = value if isinstance(value, list) else [value]
+    for slip in slips:
+        if slip not in get_args(Slip):
+            raise ValueError(f"give true, or a list: {unknown('mistake', slip, get_args(Slip))}")
+    return slips
 
 
 class ScriptStep(Model):
@@ -15,4 +30,6 @@ class ScriptStep(Model):
     say: str | None = key("What to tell the persona")
     ask: str | None = key("What to ask the persona")
     retries: int = key("How often to try again after a 429 or a 500", 20, ge=0, le=1000)
-    optional: bool = key("It is a courtesy, which no check has to notice", False)
+    optional: Annotated[bool | list[Slip], BeforeValidator(_as_waiver)] = key(
+        "True for a courtesy that no check has to notice; or the mistakes that none has to", False
+    )

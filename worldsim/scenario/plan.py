@@ -1,5 +1,6 @@
 """A scenario after checking: every name resolved, and every step ready to run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -86,7 +87,7 @@ class PlannedCall:
     action: Action
     args: Value
     retries: int
-    optional: bool = False
+    optional: bool | Sequence[str] = False  # All of it, or some kinds of mistake in it.
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,77 @@
+"""What happens in a scenario, as its author wants to see it: one entry for each step."""
+
+from dataclasses import dataclass, replace
+
+from worldsim.errors import shorten
+from worldsim.kernel.events import AGENT, ENGINE_KINDS, WORLD, StoredEvent
+from worldsim.kernel.log import Log
+from worldsim.scenario.plan import Plan, Repeating
+
+_TELLING = ("subject", "title", "text", "name", "summary", "body", "command", "path", "description")
+_SUMMARY_WIDTH = 60
+
+
+@dataclass(frozen=True)
+class Entry:
+    time: str
+    day: int
+    actor: str
+    kind: str
+    summary: str
+    step: str | None  # Its name, if it has one.
+    silent: bool
+    count: int = 1  # How often it happens, if it repeats. The rest describes the first time.
+    until: str | None = None  # The last time, if it repeats.
+
+
+def timeline_of(plan: Plan, log: Log) -> list[Entry]:
+    """The world's events and the agent's writes. Starting rows and the history are left out."""
+    entries: list[Entry] = []
+    repeats: dict[str, tuple[int, int, int]] = {}  # Its place in `entries`, count and last time.
+    for event in log.events():
+        if not _is_worth_showing(plan, event):
+            continue
+        key = _series(plan, event)
+        if key is not None:
+            place, count, _ = repeats.get(key, (len(entries), 0, 0))
+            repeats[key] = place, count + 1, event.time
+            if count:
+                continue
+        entries.append(_entry(plan, event))
+    for place, count, last in repeats.values():
+        if count > 1:
+            until = plan.setting.frame.iso(last)
+            entries[place] = replace(entries[place], count=count, until=until)
+    return entries
+
+
+def _is_worth_showing(plan: Plan, event: StoredEvent) -> bool:
+    if event.kind in ENGINE_KINDS or event.error is not None:
+        return False
+    collections = plan.services.collections
+    changed = (collections.get(change.collection) for change in event.changes)
+    return event.actor != AGENT or any(each and not each.incidental for each in changed)
+
+
+def _series(plan: Plan, event: StoredEvent) -> str | None:
+    """A step with `every`, or a service's timer."""
+    if event.actor == WORLD:
+        return event.kind
+    step = None if event.actor == AGENT else plan.by_label.get(event.step or "")
+    return step.label if step is not None and isinstance(step.timing, Repeating) else None
+
+
+def _entry(plan: Plan, event: StoredEvent) -> Entry:
+    frame = plan.setting.frame
+    record = next((change.record for change in event.changes if change.record), {})
+    texts = (values.get(name) for values in (event.args, record) for name in _TELLING)
+    summary = next((text for text in texts if text and isinstance(text, str)), "")
+    return Entry(
+        time=frame.iso(event.time),
+        day=frame.day_number(event.time),
+        actor=event.actor,
+        kind=event.kind,
+        summary=shorten(" ".join(summary.split()), _SUMMARY_WIDTH),
+        step=event.step if event.step in plan.names.steps else None,
+        silent=event.silent,
+    )
