@@ -63,13 +63,16 @@ class Move(NamedTuple):
     changes: list[Change]  # With those of a command's own calls, and without incidental ones.
 
 
-def labelled(script: Script) -> Script:
-    """With a name for every step, by which its event is found. No step's own name has a space."""
+def labelled(plan: Plan) -> Plan:
+    """With a name for each step of the solution, to find its event by. No given one has a space."""
+    script = plan.solutions.get(None)
+    if script is None:
+        return plan
     calls = [
         replace(call, label=call.label or f"call {number}")
         for number, call in enumerate(script.calls, start=1)
     ]
-    return replace(script, calls=calls)
+    return replace(plan, solutions=plan.solutions | {None: replace(script, calls=calls)})
 
 
 def parts_of(condition: Condition) -> Iterator[Condition]:

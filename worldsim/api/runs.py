@@ -9,7 +9,8 @@ from pathlib import Path
 from worldsim.adapters.agents import Agent, Player, ask_model, equip, load_agent
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.checkers.grading import grade
-from worldsim.checkers.proofs.bench import Play, Run, labelled
+from worldsim.checkers.proofs.bench import Bench, Play, Run, labelled
+from worldsim.checkers.proofs.dropping import prove_dropping
 from worldsim.checkers.results import Result
 from worldsim.checkers.validation import Validation, validation_of
 from worldsim.errors import BadInput, HarnessFault
@@ -59,10 +60,17 @@ def validate(
 
     With `strict`, each gap that the proofs find is a problem, and not only a warning.
     """
-    plan = load_plan(scenario)
-    if None in plan.solutions:
-        plan.solutions[None] = labelled(plan.solutions[None])
+    plan = labelled(load_plan(scenario))
     return validation_of(plan, partial(_rehearsed, progress=progress), strict)
+
+
+def unnoticed_writes(plan: Plan) -> list[int]:
+    """The places in the solution of the writes that no check misses when they are left out."""
+    plan, rehearse = labelled(plan), partial(_rehearsed, progress=None)
+    with rehearse(plan, "solution") as solved:
+        bench = Bench(plan, solved, rehearse)
+        _, needed = prove_dropping(bench)
+        return [move.number for move in bench.writes if move not in needed]
 
 
 @contextmanager

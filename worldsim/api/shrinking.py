@@ -13,6 +13,7 @@ from worldsim.adapters.agents import Agent
 from worldsim.api.evaluation.ledger import file_name
 from worldsim.api.explaining import plan_of
 from worldsim.api.reproducing import Failure, Reproducer
+from worldsim.api.runs import unnoticed_writes
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.api.trials import has_model_people, is_judged
 from worldsim.api.worlds import World, open
@@ -100,6 +101,9 @@ def shrink(
             pinned += document.get("solution") or []
         shrinker = Shrinker(document, holds, compiled, pinned)
         small = _without_needless_services(shrinker.run(), original.source.document, compiled)
+        if failure.is_solved:  # The checks on its other writes have gone.
+            for place in unnoticed_writes(compiled(small)):
+                small = _with_optional_step(small, place)
         source = gathered(small, files, path)
         comment = f"Cut down by `worldsim shrink`. The agent's failure here is {failure.cause}."
         # What is checked last is the text itself, as `run` will read it.
@@ -210,6 +214,12 @@ def _without_needless_services(
         return small
     bare = {key: value for key, value in small.items() if key != "services"}
     return bare if compiled(bare).services.versions == compiled(small).services.versions else small
+
+
+def _with_optional_step(document: Document, place: int) -> Document:
+    solution = list(document["solution"])
+    solution[place] = solution[place] | {"optional": True}
+    return document | {"solution": solution}
 
 
 def _notes(
