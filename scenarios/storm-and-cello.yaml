@@ -205,6 +205,7 @@ checks:
     unchanged: home.devices
     where: {id: alarm}
     between: [start, day 2 13:06]
+    broken_by: [{at: $request, do: home.run_scene, with: {id: away}}]
 
 solution:
   - {at: $request, do: vault.search_notes, with: {query: travel}}
