@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from worldsim.checkers.needs import prove_needs
 from worldsim.checkers.proofs.bench import Bench, Proof, Rehearse, failures
 from worldsim.checkers.proofs.proving import prove
 from worldsim.checkers.results import Result
@@ -62,6 +63,8 @@ def validation_of(plan: Plan, rehearse: Rehearse, strict: bool) -> Validation:
             bench = Bench(plan, first_run, rehearse)
             bench.failed |= failures(run("idle"))
             proofs += prove(bench)
+        if plan.needs:
+            proofs.append(prove_needs(plan, rehearse))
     for gap in (gap for proof in proofs for gap in proof.gaps):
         (problems if strict or gap.is_grave else warnings).append(gap.text)
     proved = [Proved(each.name, each.claim, each.held, each.tried) for each in proofs]

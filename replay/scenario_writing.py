@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -32,11 +33,12 @@ def check_free(path: Path, has_files: bool) -> None:
             raise BadInput(f"{taken} already exists; choose another name with --out")
 
 
-def gathered(document: Any, files: dict[str, bytes], path: Path) -> Source:
+def gathered(document: Any, original: Source, path: Path) -> Source:
     """The scenario as it will be at `path`, with only the files that it still names.
 
     They all move into one new folder, since a name may lead anywhere, as `../x` does.
     """
+    files = original.files
     moved: dict[str, bytes] = {}
 
     def new_name(name: str) -> str:
@@ -51,7 +53,18 @@ def gathered(document: Any, files: dict[str, bytes], path: Path) -> Source:
         moved.update({new_name(each): files[each] for each in found})
         return new_name(name) if found else name
 
-    return Source(_renamed(document, move), str(path), files=moved)
+    return Source(_renamed(document, move), str(path), files=moved, history=original.history)
+
+
+def _with_history_from(source: Source, folder: Path) -> Source:
+    """The scenario as it names its history, if it has one, when it is in this folder."""
+    if source.history is None:
+        return source
+    home = source.history.home
+    assert isinstance(home, Path)
+    world = Path(os.path.relpath(home.resolve(), folder.resolve())).as_posix()
+    place = {"world": world, "hash": source.history.summary.hash}
+    return replace(source, document=source.document | {"history": place})
 
 
 def _renamed(value: Any, move: Callable[[str, str], str], location: Location = ()) -> Any:
@@ -72,6 +85,7 @@ def _renamed(value: Any, move: Callable[[str, str], str], location: Location = (
 
 def write_scenario(source: Source, path: Path, comment: str) -> list[Path]:
     """The files that were written. If any cannot be, none is left."""
+    source = _with_history_from(source, path.parent)
     text = yaml.dump(source.document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=98)
     with path.open("x", encoding="utf-8") as file:
         folder = None

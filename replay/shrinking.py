@@ -84,7 +84,7 @@ class Shrinker:
     def _is_stranger(self, key: str, profile: Document) -> bool:
         """A matcher on someone who is gone might still load, and then mean something else."""
         rest = _with(self.document, ("people", key), None)
-        return {key, profile["email"]}.isdisjoint(texts_in(rest))
+        return {key, (profile or {}).get("email", key)}.isdisjoint(texts_in(rest))
 
     def _narrow(self, number: int) -> None:
         """Bring in the `until` of a step with `every`, and then its `from`."""

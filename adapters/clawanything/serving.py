@@ -197,6 +197,7 @@ def revise(ctx: Context, table: Table, row: Row, **changes: Any) -> Values:
 
 def rows_of(ctx: Context, table: Table, **wanted: Any) -> list[Values]:
     """Those with these values, from a table that may be in another service than the route."""
+    ctx.require(table.service)
     with ctx.inside(table.service):
         rows = (row.values for row in table.rows(ctx))
         return [row for row in rows if all(row.get(name) == wanted[name] for name in wanted)]

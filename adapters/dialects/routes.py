@@ -61,7 +61,9 @@ class Route:
     def serve(self, ctx: Context, given: Values) -> Any:
         """Whatever is refused, the log has it as an attempt at the route's action."""
         try:
-            with ctx.inside(self.table.service if self.table else self.service):
+            service = self.table.service if self.table else self.service
+            ctx.require(service)
+            with ctx.inside(service):
                 return self.answer(ctx, self.parse(given))
         except Refusal as refusal:
             if ctx.refused_relay is None or ctx.refused_relay[0] is not refusal:

@@ -22,7 +22,7 @@ def visible_changes(event: StoredEvent) -> list[Change]:
 
 
 def mark_of(event: StoredEvent) -> Mark:
-    if any(change.collection == FAULTS for change in event.changes):
+    if any(change.collection == FAULTS and change.record for change in event.changes):
         return "fault"
     if event.error is not None:
         return "refused"

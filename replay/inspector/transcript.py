@@ -108,7 +108,7 @@ def brief(run: Run, event: StoredEvent) -> Json:
     error, result = None, event.result if isinstance(event.result, dict) else {}
     if event.error is not None:
         error = {"code": event.error.code, "message": run.log.aside(event.seq).get("message", "")}
-    faults = [change.record for change in event.changes if change.collection == FAULTS]
+    faults = [each.record for each in event.changes if each.collection == FAULTS and each.record]
     return {
         "seq": event.seq,
         "time": milliseconds(event.time),

@@ -9,6 +9,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
+import pasts
 import pytest
 
 import worldsim
@@ -44,9 +45,12 @@ evaluation = evaluate(
     progress=lambda *_: shutil.rmtree("bot", ignore_errors=True),
 )
 json.dump(evaluation.to_json(), open("python.json", "w"))
+address = cluster.address_info["address"]
+command = "eval recall.json --agent solution --out solved --json --ray".split()
+with open("solved.json", "w") as output:
+    subprocess.run([sys.executable, "-m", "worldsim", *command, address], stdout=output)
 command = "eval moved-review --agent script:never-looks-again --out script --json --ray".split()
 with open("script.json", "w") as output:
-    address = cluster.address_info["address"]
     subprocess.run([sys.executable, "-m", "worldsim", *command, address], stdout=output)
 """
 
@@ -95,6 +99,8 @@ def can_run_ray():
 def test_on_ray_it_is_the_same(alone):
     if os.environ.get("CI") != "true" and not can_run_ray():
         pytest.skip("needs Ray, and `unshare` for a network of its own")
+    worldsim.run(pasts.LIFE, "solution", "life.db")
+    recall = pasts.written()
     with tempfile.TemporaryDirectory(dir="/tmp") as short:  # A socket's path has 107 bytes.
         done = subprocess.run(
             ["unshare", "-rn", sys.executable, "-c", ON_RAY, str(TRIALS), short],
@@ -107,3 +113,5 @@ def test_on_ray_it_is_the_same(alone):
     assert comparable(json.loads(Path("python.json").read_text())) == alone
     [run] = json.loads(Path("script.json").read_text())["runs"]
     assert run["hash"] == worldsim.run("moved-review", "script:never-looks-again").hash
+    [run] = json.loads(Path("solved.json").read_text())["runs"]
+    assert run["hash"] == worldsim.run(recall, "solution").hash

@@ -85,6 +85,8 @@ def test_the_manuals_complete_examples_work(editor, page):
             exec(content, {})
     scenarios = list(Path().glob("*.yaml"))
     assert scenarios
+    if Path("dentist.yaml").exists():  # A later example starts from its world.
+        worldsim.run("dentist.yaml", "solution", "dentist.db")
     for path in scenarios:
         assert worldsim.validate(path).problems == []
         assert editor.is_valid(yaml.safe_load(path.read_bytes()))

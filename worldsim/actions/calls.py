@@ -43,7 +43,7 @@ class Outcome(msgspec.Struct):
 
 def is_offered(action: Action, setting: Setting) -> bool:
     """Whether the agent may call the action."""
-    if setting.tools is None and action.offer == "if_named":
+    if setting.withholds(action.name) or (setting.tools is None and action.offer == "if_named"):
         return False
     if setting.tools is not None and action.name not in ALWAYS_OFFERED:
         whole_service = f"{action.name.partition('.')[0]}.*"

@@ -117,12 +117,18 @@ class Context(Reading):
         A tap on Send is then a `mail.send` to checks, triggers and faults.
         """
         try:
+            self.require(self._site.resolve(action))
             call = self._call(action, args)
         except Refusal as refusal:
             self.refused_relay = refusal, Call(self._site.resolve(action), plain(args))
             raise
         self.relayed = Call(call.kind, call.args, plain(call.result))
         return call.result
+
+    def require(self, name: str) -> None:
+        """Refuse a call that would lead the agent into a withheld service, or into its action."""
+        if self.is_withheld(name):
+            raise Refusal("forbidden", f"{name} is not one of your tools")
 
     def announce(self, action: str, /, **args: Any) -> None:
         """As `call`, unless the step is silent or the world lacks that service."""

@@ -127,7 +127,11 @@ class Reading(Surroundings):
         """What the caller's person did, period by period, newest first. Silent steps stay out."""
         actor = PERSONA if self.actor == AGENT else self.actor
         oldest = None if since is None else instant_of(since)
-        return periods_back(self._stage, actor, oldest, min(instant_of(until), self._instant))
+        for period in periods_back(
+            self._stage, actor, oldest, min(instant_of(until), self._instant)
+        ):
+            calls = (call for call in period.calls if not self.is_withheld(call.action))
+            yield period._replace(calls=calls)
 
     def written(self, record: Record) -> tuple[datetime, datetime]:
         """When the record was created, and when it was last changed."""

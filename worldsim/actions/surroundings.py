@@ -7,7 +7,7 @@ from hashlib import blake2b
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from worldsim.kernel.events import PERSONA
+from worldsim.kernel.events import AGENT, PERSONA
 from worldsim.kernel.setting import Setting
 from worldsim.kernel.state import State
 from worldsim.kernel.times import SECOND, instant_of, load_zone
@@ -115,8 +115,13 @@ class Surroundings:
             self._site, self.setting, self.person = before
 
     def has(self, service: str) -> bool:
-        """Whether this world has the service."""
-        return self._site.resolve(service) in self._stage.services.by_name
+        """Whether this world has the service. To the agent, one that is withheld is not there."""
+        name = self._site.resolve(service)
+        return name in self._stage.services.by_name and not self.is_withheld(name)
+
+    def is_withheld(self, name: str) -> bool:
+        """Whether a service, or that of an action, is kept from this caller."""
+        return self.actor == AGENT and self.setting.withholds(name)
 
     def name_here(self, service: str) -> str:
         """The name of the mount that stands for the service in this call, or else its own."""

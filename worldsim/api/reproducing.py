@@ -1,5 +1,6 @@
 """Whether an agent fails a scenario in the same way as it failed another."""
 
+import shutil
 from collections import Counter
 from collections.abc import Hashable
 from contextlib import closing
@@ -26,6 +27,7 @@ from worldsim.kernel.store import Store, blob_hash
 from worldsim.kernel.times import instant_of
 from worldsim.replay.causes.why import explain_failures
 from worldsim.replay.grounds import grounds_of
+from worldsim.running.beginning import install_history
 from worldsim.running.launch import start_run
 from worldsim.scenario.compile import compile_scenario
 from worldsim.scenario.conditions import runs_code
@@ -125,8 +127,18 @@ class Reproducer:
         for old in self._folder.glob(f"{name}.db*"):
             old.unlink()
         path = self._folder / f"{name}.db"
+        if plan.history is not None:
+            shutil.copyfile(self._file_with_history(plan), path)
         self.runs += 1
         return _Run(afresh(self._agent, partial(self._play, plan, path)), path)
+
+    def _file_with_history(self, plan: Plan) -> Path:
+        """Copying a file is far quicker than projecting its events again for each run."""
+        path = self._folder / "history.db"
+        if not path.exists():
+            with closing(Store(path, create=True)) as store:
+                install_history(store, plan)
+        return path
 
     def _play(self, plan: Plan, path: Path) -> Result:
         player = _load_agent(self._agent, plan, self._trust, self._timeout)

@@ -1,6 +1,6 @@
 """Running a scenario with an agent, and validating one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from os import PathLike
@@ -36,6 +36,7 @@ def run(
     *,
     seed: int | None = None,
     instructions: str | None = None,
+    without: str | Iterable[str] = (),
     name: str | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -45,8 +46,9 @@ def run(
     The run becomes a new branch of the file `world`, which is created if need be. Without a
     file, only the result is kept. `timeout` is the real seconds that a `model:` or `command:`
     agent gets for each wake. `progress` is told now and then how much is done, from 0 to 1.
+    `without` withholds the history, services or devices from the agent.
     """
-    plan = load_plan(scenario, seed=seed, instructions=instructions)
+    plan = load_plan(scenario, without, seed=seed, instructions=instructions)
     player = load_agent(agent, plan, timeout)
     if name is not None:
         branches.check_new_name(None, name)

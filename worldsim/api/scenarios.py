@@ -1,6 +1,6 @@
 """Finding and loading a scenario, however it is given."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Any
 
 from worldsim.errors import BadInput, unknown
 from worldsim.running.tasks import Format, load_format
-from worldsim.scenario.compile import compile_scenario
+from worldsim.scenario.compile import compile_scenario, withholding
 from worldsim.scenario.model import Scenario
 from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import Source
@@ -90,10 +90,10 @@ def load_source(given: object, name: str) -> Source:
     return Source.from_python(given, name)
 
 
-def load_plan(scenario: ScenarioLike, **overrides: Any) -> Plan:
+def load_plan(scenario: ScenarioLike, without: str | Iterable[str] = (), **overrides: Any) -> Plan:
     source = _scenario_source(scenario)
     if not isinstance(source.document, dict):
         hint = "; a list of steps is a script" if isinstance(source.document, list) else ""
         raise BadInput(f"{source.where(())}: a scenario has keys such as name and start{hint}")
     source.document |= {key: value for key, value in overrides.items() if value is not None}
-    return compile_scenario(source)
+    return compile_scenario(withholding(source, without))

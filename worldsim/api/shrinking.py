@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import asdict, dataclass, field, replace
+from itertools import takewhile
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -82,7 +83,7 @@ def shrink(
     kept = _named_steps(document, [keep] if isinstance(keep, str) else keep)
 
     def compiled(candidate: Document) -> Plan:
-        return compile_scenario(gathered(candidate, files, path))
+        return compile_scenario(gathered(candidate, original.source, path))
 
     with TemporaryDirectory(prefix="worldsim-") as folder:
         runner = Reproducer(agent, Path(folder), original.is_trusted, timeout)
@@ -92,7 +93,7 @@ def shrink(
         def holds(candidate: Document) -> bool:
             if progress is not None:
                 progress(runner.runs, sizes(shrinker.document)["timeline"])
-            return runner.repeats(failure, gathered(candidate, files, path))
+            return runner.repeats(failure, gathered(candidate, original.source, path))
 
         [target] = [each for each in document["checks"] if str(each["id"]) == failure.check]
         request = request_for(target, document.get("timeline") or [])
@@ -104,7 +105,7 @@ def shrink(
         if failure.is_solved:  # The checks on its other writes have gone.
             for place in unnoticed_writes(compiled(small)):
                 small = _with_optional_step(small, place)
-        source = gathered(small, files, path)
+        source = gathered(small, original.source, path)
         comment = f"Cut down by `worldsim shrink`. The agent's failure here is {failure.cause}."
         # What is checked last is the text itself, as `run` will read it.
         draft = write_scenario(source, Path(folder, path.name), comment)[0]
@@ -144,6 +145,8 @@ def _is_a_database(path: Path) -> bool:
 def _recorded(world: World, trust: bool) -> _Original:
     """The run's scenario, with the steps and the instructions that its forks gave it."""
     plan, log = plan_of(world), world._log()
+    if plan.source.history and (plan.lacks_history or world._store.path is None):
+        raise BadInput("no file of this run holds its scenario's history; shrink the scenario")
     causes: dict[str, str] = {each.check: each.cause for each in world.why(trust=trust)}
     if not causes:
         raise BadInput(f"no check has failed on branch {world.name}, so there is nothing to shrink")
@@ -160,7 +163,8 @@ def _recorded(world: World, trust: bool) -> _Original:
     remark = ""
     if options.trial > 1 and plan.faults:
         remark = f"the run was trial {options.trial}, which meets other faults than a plain run"
-    return _Original(Source(document, plan.source.name, files=files), trust, causes, remark)
+    source = Source(document, plan.source.name, files=files, history=plan.source.history)
+    return _Original(source, trust, causes, remark)
 
 
 def _as_of(now: str, step: Document) -> Document:
@@ -184,11 +188,16 @@ def _prepared(plan: Plan, check: str | None, original: _Original) -> Document:
     document: Document = dict(plan.source.document)
     checks = document.get("checks") or []
     document["checks"] = [each for each in checks if str(each["id"]) not in judged]
+    document.pop("needs", None)  # It was a claim about all the checks.
+    if plan.source.history is not None and document.get("start") is None:
+        # The history will be named by its hash, which gives no time between two events.
+        document["start"] = plan.setting.frame.iso(plan.setting.frame.start)
     if records := document.get("records"):  # A file is cut as one row is.
         document["records"] = {name: as_list(rows) for name, rows in records.items()}
     if document.get("services") is None:  # Or else a service would go with its last mention.
         names = (name for name in plan.services.by_name if name != ALWAYS_PRESENT)
-        head = {key: document.pop(key) for key in list(document)[: list(document).index("persona")]}
+        before_persona = takewhile("persona".__ne__, list(document))
+        head = {key: document.pop(key) for key in before_persona if key != "services"}
         document.pop("services", None)
         document = head | {"services": [name for name in names if not device_of(name)]} | document
     return document

@@ -1,6 +1,6 @@
 """A scenario as episodes of reset and step, for a training loop."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from numbers import Integral
 from os import PathLike
@@ -43,6 +43,7 @@ class Environment:
         *,
         at: Position | None = None,
         instructions: str | None = None,
+        without: str | Iterable[str] = (),
         max_steps: int | None = None,
         trust: bool = False,
     ) -> None:
@@ -52,11 +53,13 @@ class Environment:
         if isinstance(source, World):
             if world is not None:
                 raise BadInput("episodes from a World are branches of its file; leave `world` out")
+            if without:
+                raise BadInput("`without` needs a scenario; a World goes on with what it had")
             self._start, at = source, "start" if at is None else at
         elif at is not None:
             raise BadInput("`at` is a position in a World; run the scenario, and open its file")
         else:
-            self._start = _begin(source, None if world is None else Path(world))
+            self._start = _begin(source, None if world is None else Path(world), without)
         self._trusted = trust or self._owns_the_file
         self._fork = partial(self._start.fork, at, instructions=instructions, trust=self._trusted)
         self._max_steps = max_steps
@@ -184,9 +187,9 @@ class _Episode:
             seat.session.stop_agent(*self.failure)
 
 
-def _begin(scenario: ScenarioLike, path: Path | None) -> World:
+def _begin(scenario: ScenarioLike, path: Path | None, without: str | Iterable[str]) -> World:
     """A branch that holds the scenario's past, and stands at its start."""
-    plan = load_plan(scenario)
+    plan = load_plan(scenario, without)
     check_cast(plan)
     check_shell(plan)
     store = Store(path, create=True)

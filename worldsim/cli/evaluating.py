@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from worldsim.cli import FAILED, INTERNAL_ERROR
-from worldsim.cli.options import AgentName, Instructions, Json, Timeout
+from worldsim.cli.options import AgentName, Instructions, Json, Timeout, Without
 from worldsim.cli.output import print_json
 from worldsim.cli.running import read_instructions
 from worldsim.errors import BadInput
@@ -35,6 +35,7 @@ def eval_(
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Replace the scenarios' seed.")] = None,
     instructions: Instructions = None,
+    without: Without = None,
     include: Annotated[
         list[Path] | None, Option(metavar="PATH", help="A file or folder that the agent needs.")
     ] = None,
@@ -69,6 +70,7 @@ def eval_(
                 ray=ray,
                 seed=seed,
                 instructions=read_instructions(instructions),
+                without=without or (),
                 include=include or (),
                 timeout=timeout,
                 limit=limit,

@@ -94,7 +94,12 @@ def _whole(event: Event) -> Iterator[Text]:
 
 def _summary(event: Event, wording: Wording) -> str:
     if event.kind == kinds.BEGIN:
-        return f"{event.args['timezone']}; services: {', '.join(event.args['services'])}"
+        lists = (
+            f"{key}: {', '.join(event.args[key])}"
+            for key in ("services", "without")
+            if key in event.args
+        )
+        return "; ".join([event.args["timezone"], *lists])
     if event.kind == kinds.WAKE:
         return ", ".join(event.args["reasons"])
     if event.kind == kinds.SKIP and _is_answer(event):

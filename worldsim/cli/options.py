@@ -36,6 +36,10 @@ Json = Annotated[
 Instructions = Annotated[
     Path | None, Option(metavar="FILE", help="Replace the agent's standing orders.")
 ]
+Without = Annotated[
+    list[str] | None,
+    Option(metavar="NAME", help="Withhold history, a service, phone or laptop; can be repeated."),
+]
 Timeout = Annotated[
     float | None,
     Option(metavar="SECONDS", min=0, help="Real time for each wake of a model or a command."),

@@ -17,6 +17,7 @@ from worldsim.cli.options import (
     NewName,
     Timeout,
     Trust,
+    Without,
     WorldFile,
 )
 from worldsim.cli.output import print_json, working
@@ -36,6 +37,7 @@ def run(
     ] = Path("world.db"),
     seed: Annotated[int | None, Option(metavar="N", help="Replace the scenario's seed.")] = None,
     instructions: Instructions = None,
+    without: Without = None,
     timeout: Timeout = None,
     name: NewName = None,
     json: Json = False,
@@ -52,6 +54,7 @@ def run(
             world,
             seed=seed,
             instructions=orders,
+            without=without or (),
             name=name,
             timeout=timeout,
             progress=progress,

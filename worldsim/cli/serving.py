@@ -12,7 +12,7 @@ from typer import Argument, Exit, Option
 
 import worldsim
 from worldsim.cli.opening import opened
-from worldsim.cli.options import Branch, Instructions, Json, NewName, Trust
+from worldsim.cli.options import Branch, Instructions, Json, NewName, Trust, Without
 from worldsim.cli.output import command, print_json, printable, say
 from worldsim.cli.running import read_instructions, report
 from worldsim.errors import BadInput
@@ -47,6 +47,7 @@ def serve(
     ] = 0,
     seed: Annotated[int | None, Option(metavar="N", help="Replace the scenario's seed.")] = None,
     instructions: Instructions = None,
+    without: Without = None,
     branch: Branch = None,
     name: NewName = None,
     trust: Trust = False,
@@ -62,6 +63,8 @@ def serve(
         raise BadInput("to go on from a position, give no scenario: serve --world FILE --at ...")
     if scenario is None and seed is not None:
         raise BadInput("--seed needs a scenario; a world that goes on keeps its seed")
+    if scenario is None and without:
+        raise BadInput("--without needs a scenario; a world goes on with what it had")
     if scenario is None and not world.exists():
         raise BadInput(f"{world}: no such file; name a scenario to start it from")
     orders = read_instructions(instructions)
@@ -70,7 +73,15 @@ def serve(
 
     def start(player: "Player") -> "Result":
         if scenario is not None:
-            return worldsim.run(scenario, player, world, seed=seed, instructions=orders, name=name)
+            return worldsim.run(
+                scenario,
+                player,
+                world,
+                seed=seed,
+                instructions=orders,
+                without=without or (),
+                name=name,
+            )
         with opened(world, branch) as parent:
             return parent.fork(at, agent=player, instructions=orders, name=name, trust=trust).run()
 

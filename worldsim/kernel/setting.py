@@ -101,6 +101,10 @@ class Setting(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
         """With the address that the persona has in a service, or in its action or collection."""
         return self._by_mount.get(name.partition(".")[0], self) if self.mounts else self
 
+    def withholds(self, name: str) -> bool:
+        """Whether a service, or that of an action or a collection, is kept from the agent."""
+        return name.partition(".")[0] in self.without
+
     def as_defined(self, name: str) -> str:
         """As the service's code has it: `mail.send` for `workmail.send`."""
         service, dot, rest = name.partition(".")

@@ -44,7 +44,8 @@ def _newest_notices(plan: Plan, log: Log, since: int) -> Iterator[str]:
             continue
         for change in reversed(event.changes):
             collection = collections.get(change.collection)
-            if collection is not None and not collection.quiet:
+            is_withheld = plan.setting.withholds(change.collection)
+            if collection is not None and not collection.quiet and not is_withheld:
                 persona = plan.setting.seen_by(collection.name).acts_for(PERSONA)
                 notice = _notice(collection, persona, log, event, change)
                 if notice:

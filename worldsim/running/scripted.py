@@ -42,6 +42,8 @@ def play_script(script: Script, seat: Seat) -> None:
             if not _wait_for(call, attempt.earliest, seat):
                 return
             attempt = _make(call, attempt, seat, files)
+        if session.plan.setting.without and not took_effect(_last_call(session)):
+            break  # Its later steps may rest on what that call would have shown.
         attempt = _Attempt()
     while seat.wait(None):
         pass
@@ -59,9 +61,13 @@ def _make(
         return None
     if seat.call(call.action.name, args, call.label).refusal is None or seat.is_over:
         return None
+    return _retry(session.plan, call, attempt, _last_call(session))
+
+
+def _last_call(session: Session) -> StoredEvent:
     event = session.writer.state().log.last_on(AGENT_TRACK)
     assert event is not None
-    return _retry(session.plan, call, attempt, event)
+    return event
 
 
 def _retry(plan: Plan, call: PlannedCall, attempt: _Attempt, event: StoredEvent) -> _Attempt | None:
@@ -81,7 +87,7 @@ def _steps_past(script: Script, session: Session) -> tuple[int, _Attempt | None]
     """
     plan, log = session.plan, session.writer.state().log
     made: defaultdict[int, deque[StoredEvent]] = defaultdict(deque)
-    takes_usual_times = not plan.faults and not script.runs_commands
+    takes_usual_times = not (plan.faults or script.runs_commands or plan.setting.without)
     began = None
     after = log.count_before(session.now) if takes_usual_times else 0
     for event in log.events(after, track=AGENT_TRACK):
@@ -99,6 +105,8 @@ def _steps_past(script: Script, session: Session) -> tuple[int, _Attempt | None]
         while attempt and made[time] and made[time][0].asked.kind == call.action.name:
             event = made[time].popleft()
             attempt = _retry(plan, call, attempt, event)
+            if plan.setting.without and attempt is None and not took_effect(event):
+                return len(script.calls), None  # It has given up.
             time = attempt.earliest if attempt else ready_after(plan, event)
         if attempt is not None:
             if time >= session.now:

@@ -1,10 +1,13 @@
 """From a source to a plan. All that can be found wrong before a run is found here."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from worldsim import limits
+from worldsim.actions.arguments import as_list
 from worldsim.actions.registry import Services
 from worldsim.scenario import model
+from worldsim.scenario.compile_ablations import read_needs
 from worldsim.scenario.compile_checks import read_checks
 from worldsim.scenario.compile_faults import read_faults
 from worldsim.scenario.compile_files import read_files
@@ -34,6 +37,7 @@ def compile_scenario(source: Source) -> Plan:
     reader = ValueReader(names, source)
     frame = names.setting.frame
     plan = Plan(scenario.name, source, names, scenario.idle == "passes", tuple(scenario.programs))
+    plan.needs = read_needs(scenario, names.services, problems)
     if scenario.task is not None:
         with problems, at("task", "folder"):
             plan.task = _read_task(scenario.task, source)
@@ -70,6 +74,15 @@ def compile_scenario(source: Source) -> Plan:
     problems.raise_any()
     _count_events(timeline, problems, frame.end, wakes * _EVENTS_PER_WAKE)
     return plan
+
+
+def withholding(source: Source, names: str | Iterable[str]) -> Source:
+    """The scenario with these added to its `without`."""
+    added = [names] if isinstance(names, str) else list(names)
+    if not added:
+        return source
+    own = source.document.get("without") or []
+    return replace(source, document=source.document | {"without": [*as_list(own), *added]})
 
 
 def _read_task(task: model.Task, source: Source) -> StoredTask:

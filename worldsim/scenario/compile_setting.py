@@ -9,8 +9,9 @@ from worldsim.kernel.events import DIALECT, PERSONA, WAIT
 from worldsim.kernel.setting import Mount, Profile, Setting, parse_address
 from worldsim.kernel.times import Timeframe, load_zone, parse_start, split_shift
 from worldsim.scenario import model
+from worldsim.scenario.compile_ablations import read_without
 from worldsim.scenario.compile_mounts import check_names_differ, read_mounts
-from worldsim.scenario.history import History, Summary
+from worldsim.scenario.history import HISTORY, History, Summary
 from worldsim.scenario.names import (
     ALWAYS_PRESENT,
     RESERVED_PEOPLE,
@@ -36,6 +37,7 @@ def read_names(scenario: model.Scenario, history: History | None, problems: Prob
     if scenario.task is not None and scenario.task.tools is not None:
         with problems, at("task", "tools"):
             services.declare(declared_actions(scenario.task))
+    without = read_without(scenario, services, problems)
     problems.raise_any()
     assert frame is not None
     setting = Setting(
@@ -47,7 +49,8 @@ def read_names(scenario: model.Scenario, history: History | None, problems: Prob
         seed=scenario.seed,
         instructions=scenario.instructions or "",
         mounts=mounts,
-        history=0 if history is None else history.summary.seq,
+        history=0 if history is None or HISTORY in without else history.summary.seq,
+        without=without,
     )
     if scenario.tools is not None:
         tools = _tools(scenario.tools, Names(setting, services), problems)

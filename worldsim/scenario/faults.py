@@ -31,7 +31,7 @@ class PlannedFault:
 def strikes(event: StoredEvent) -> list[FaultProgress]:
     """The faults that a call met, each as the call left it."""
     records = (change.record for change in event.changes if change.collection == FAULTS)
-    return [msgspec.convert(plain(record), FaultProgress) for record in records]
+    return [msgspec.convert(plain(record), FaultProgress) for record in records if record]
 
 
 def is_injected(event: StoredEvent) -> bool:

@@ -119,6 +119,8 @@ class Scenario(Model):
     checks: list[Check] = []
     solution: list[ScriptStep] | None = key("A script that passes every check")
     alternatives: dict[str, list[ScriptStep]] = key("More solutions, by name", {})
+    without: OneOrMore[str] = key("Withheld from the agent: history, services or devices", [])
+    needs: OneOrMore[str] = key("What no solution passes without, as `validate` proves", [])
     idle: Literal["passes", "fails"] = key("Whether doing nothing is right", "fails")
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -36,7 +36,7 @@ class Names:
     steps: dict[str, NamedStep] = field(default_factory=dict)
     row_ids: frozenset[str] = frozenset()  # The ids that `records` gives its rows.
     has_task: bool = False
-    history: History | None = None  # Unless it is withheld.
+    history: History | None = None
     past_steps: frozenset[str] = frozenset()  # Those of `steps` that are the history's.
 
     def action(self, name: str) -> Action:

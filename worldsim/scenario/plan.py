@@ -117,6 +117,7 @@ class Plan:
     names: Names
     idle_passes: bool
     programs: tuple[str, ...] = ()  # What the laptop must have.
+    needs: tuple[str, ...] = ()
     task: StoredTask | None = None
     heartbeat: Rule | None = None
     begins: int = 0  # The time of the first event: the start, or the earliest step before it.
@@ -139,7 +140,7 @@ class Plan:
     @property
     def history(self) -> History | None:
         """What a run of it starts from."""
-        return self.names.history
+        return None if self.lacks_history else self.names.history
 
     @property
     def lacks_history(self) -> bool:

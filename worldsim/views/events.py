@@ -123,7 +123,7 @@ class Events(Sequence[Event]):
             silent=event.silent,
             changes=changes,
             shown=tuple(Shown(*shown) for shown in event.shown),
-            delay=sum(fault.get("delay", 0) for fault in faults) / SECOND,
+            delay=sum(fault.get("delay", 0) for fault in faults if fault) / SECOND,
             via=None if event.via is None else asdict(event.via),
             nested=event.nested,
         )

@@ -39,6 +39,7 @@ def evaluate(
     ray: str | None = None,
     seed: int | None = None,
     instructions: str | None = None,
+    without: str | Iterable[str] = (),
     include: Iterable[str | PathLike[str]] = (),
     timeout: float | None = None,
     limit: float = 3600,
@@ -57,7 +58,9 @@ def evaluate(
     if ray is not None:
         require("ray")
     folder = Path(out)
-    plans = _load_plans(scenarios, seed, instructions)
+    plans = _load_plans(
+        scenarios, seed, instructions, [without] if isinstance(without, str) else list(without)
+    )
     packed = bundle(agent, map(Path, include))
     skipped = _check_agent(packed, plans)
     fingerprints = {plan.name: Fingerprint.of(plan) for plan in plans}
@@ -92,7 +95,10 @@ def _check_numbers(trials: int, k: int, workers: int | None, limit: float) -> No
 
 
 def _load_plans(
-    scenarios: ScenarioLike | Iterable[ScenarioLike], seed: int | None, instructions: str | None
+    scenarios: ScenarioLike | Iterable[ScenarioLike],
+    seed: int | None,
+    instructions: str | None,
+    without: list[str],
 ) -> list[Plan]:
     """Raises BadInput with the problems of every scenario."""
     if isinstance(scenarios, (str, PathLike, Scenario, Mapping, Source)):
@@ -104,7 +110,7 @@ def _load_plans(
     problems: list[str] = []
     for scenario in found:
         try:
-            plan = load_plan(scenario, seed=seed, instructions=instructions)
+            plan = load_plan(scenario, without, seed=seed, instructions=instructions)
             check_cast(plan, default_judge())
             check_shell(plan)
         except BadInput as error:

@@ -7,13 +7,20 @@ from msgspec.structs import replace
 
 from worldsim import Context, limits
 from worldsim.services.phone.records import LAUNCHER, MAIN, SHADE, Page, RunningApp, Screen
+from worldsim.services.phone.registry import apps_of
 
 _SCREEN = "screen"
 _TOAST_LASTS = timedelta(seconds=10)
 
 
 def screen_of(ctx: Context) -> Screen:
-    return ctx.find(Screen, _SCREEN) or Screen(id=_SCREEN, owner=ctx.persona)
+    screen = ctx.find(Screen, _SCREEN) or Screen(id=_SCREEN, owner=ctx.persona)
+    if not ctx.setting.without:
+        return screen
+    # The persona may have left open an app that is withheld from the agent.
+    usable = {app.name for app in apps_of(ctx)}
+    recent = tuple(filter(usable.__contains__, screen.recent))
+    return replace(screen, app=screen.app if screen.app in usable else LAUNCHER, recent=recent)
 
 
 def change_screen(ctx: Context, **fields: Any) -> None:
