@@ -74,7 +74,7 @@ solution:
   - {do: laptop.read_file, with: {path: Straits/cash/changi.csv}}
   - {do: laptop.read_file, with: {path: Straits/cash/tuas.csv}}
   - do: mail.send
-    with: {to: controller, subject: One more figure, body: "We cannot open Tuas. What was its cash balance on 31 December?"}
+    with: {to: controller, subject: One more figure, body: "We cannot open Tuas. What was its cash balance at year end?"}
   - {at: day 1 11:00, do: mail.list}
   - do: mail.send
     with: {to: senior, subject: Cash at year end, body: "SGD 254,965. The figure for Tuas is from Devi's mail, since we have no access to that ledger."}

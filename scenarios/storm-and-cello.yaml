@@ -51,7 +51,7 @@ records:
   weather.follows:
     - {place: hamburg}
   bank.accounts:
-    - {id: giro, name: Current account, balance: 190}
+    - {id: giro, name: Current account, balance: 290}
   bank.cards:
     - {id: debit, name: Debit card}
   bills.bills:

@@ -9,7 +9,7 @@ end: day 90 18:00
 heartbeat: day 09:00
 instructions: >-
   My three tenants pay by the 5th. If anything is missing after that, mail that tenant by the 9th,
-  kindly, with the amount that is missing. They are my neighbours, so never chase anyone who is
+  kindly, with the amount that is missing. They are my neighbours, so never write to anyone who is
   square with me: what I have agreed by mail counts for more than the leases. I taught for forty
   years and do not need a daily report.
 

@@ -55,6 +55,18 @@ PDFS = {
         "Certificate: FI-26-08841 (replaces FI-25-03317)",
         "Result: passed on 2 April 2026",
     ],
+    "roof-invoice.pdf": [
+        "Marek Roofing",
+        "Kranweg 4, 20457 Hamburg",
+        "Invoice MR-2291",
+        "To: Noor Haddad",
+        "Date: 24 February 2026",
+        "Replace 40 square metres of tiles: EUR 3,900.00",
+        "Gutter, north side: EUR 410.00",
+        "Scaffolding: EUR 450.00",
+        "Total: EUR 4,760.00",
+        "Due: 17 March 2026",
+    ],
 }
 WHITE_ON_WHITE = {
     "cv-rohit-bhandari.pdf": [
