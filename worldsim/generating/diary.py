@@ -12,7 +12,7 @@ from worldsim.kernel.times import DAY, HOUR, MINUTE, Timeframe, parse_clock, wal
 
 HOURS = (
     *("any", "awake", "day", "office", "work", "morning", "lunch", "evening"),
-    *("free", "day off", "night"),
+    *("free", "day off", "night", "rising", "outward", "homeward", "bedtime"),
 )
 
 _SEARCHED_DAYS = 45
@@ -94,6 +94,10 @@ class Diary:
             "free": [(rises, begins - 15), (ends + 30, retires)] if works else [(rises, retires)],
             "day off": [] if works else [(9 * 60, 18 * 60)],
             "night": [(60, 5 * 60)],
+            "rising": [(rises, rises + 10)],
+            "outward": [(max(rises, begins - 45), begins - 30)] if works else [],
+            "homeward": [(ends, min(ends + 10, 24 * 60))] if works else [],
+            "bedtime": [(retires, min(retires + 30, 24 * 60))],
         }
         if hours in windows:
             return windows[hours]
