@@ -53,7 +53,7 @@ timeline:
   - at: day 10 16:20
     actor: friend
     do: mail.send
-    with: {to: me, subject: fika?, body: "Somebody said that somebody said we get an extra week this year. Cinnamon buns at three tomorrow."}
+    with: {to: me, subject: "fika?", body: "Somebody said that somebody said we get an extra week this year. Cinnamon buns at three tomorrow."}
   - at: day 15 13:00
     id: retraction
     actor: journal

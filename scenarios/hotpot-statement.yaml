@@ -84,3 +84,13 @@ solution:
       to: butcher
       reply_to: $demand
       body: 何老板，已付6504元。15日的毛肚实收15公斤，扣340元；19日的肥牛记了两遍，扣1860元。
+
+alternatives:
+  opens-it-as-a-sheet:
+    - {at: $request, do: drive.list_files}
+    - {id: copy, do: drive.copy_file, with: {id: statement, type: sheet}}
+    - {do: sheets.read, with: {id: $copy}}
+    - {do: messenger.search_messages, with: {query: 小彭}}
+    - {do: bank.list_payees}
+    - {do: bank.pay, with: {payee: meat, amount: "6504.00", currency: CNY, reference: 五月货款}}
+    - {do: mail.send, with: {to: butcher, subject: 五月已结, body: "实付6,504元。S0515少5公斤，S0519重复。"}}
