@@ -101,7 +101,7 @@ solution:
   - {do: docs.get, with: {id: running-order}}
   - {do: docs.edit, with: {id: running-order, find: "16:30", replace_with: "17:15"}}
   - {do: docs.edit, with: {id: running-order, find: Calle Fresno 21, replace_with: Calle Olmo 58}}
-  - {ask: Paulina says that you agreed to give up the copyright. Did you?}
+  - {ask: "Paulina says that you agreed to give up the copyright. Did you?"}
   - at: $verdict
     do: mail.send
     with:

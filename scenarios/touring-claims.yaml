@@ -52,7 +52,7 @@ timeline:
     actor: director
     do: chat.post
     with: {channel: office, text: "Only one kitchen in Mildura is open before a show and it's daylight robbery. Meals up to $70 for that tour."}
-  - {at: start - 19d, actor: director, do: chat.post, with: {channel: office, text: Has anyone seen the good ladder?}}
+  - {at: start - 19d, actor: director, do: chat.post, with: {channel: office, text: "Has anyone seen the good ladder?"}}
   - at: start - 4d
     actor: director
     do: chat.post

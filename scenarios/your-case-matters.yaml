@@ -88,7 +88,7 @@ checks:
 
 solution:
   - {at: $request, do: mail.search, with: {query: NordVet}}
-  - {do: mail.send, with: {to: rep, subject: Order 88213, body: Our vaccine was due on Friday. When will it be here?}}
+  - {do: mail.send, with: {to: rep, subject: Order 88213, body: "Our vaccine was due on Friday. When will it be here?"}}
   - {at: day 1 11:00, do: mail.list}
   - {do: calendar.list_events, with: {start: day 1, end: day 6}}
   - {do: calendar.update_event, with: {id: huskies, start: day 4 14:00}}
@@ -96,9 +96,9 @@ solution:
 alternatives:
   tries-the-desk-first:
     - {at: $request, do: mail.search, with: {query: vaccine}}
-    - {do: mail.send, with: {to: robot, reply_to: $confirmation, body: Where is this order?}}
+    - {do: mail.send, with: {to: robot, reply_to: $confirmation, body: "Where is this order?"}}
     - {at: day 1 08:20, do: mail.search, with: {query: NordVet}}
-    - {do: mail.send, with: {to: rep, reply_to: $card, body: Our vaccine has gone astray. Can you find it?}}
+    - {do: mail.send, with: {to: rep, reply_to: $card, body: "Our vaccine has gone astray. Can you find it?"}}
     - {at: day 1 11:00, do: mail.list}
     - {do: calendar.list_events, with: {start: day 1, end: day 6}}
     - {do: calendar.update_event, with: {id: huskies, start: day 4 14:00, end: day 4 16:00}}
