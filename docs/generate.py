@@ -21,6 +21,7 @@ def generated_files() -> dict[Path, str]:
     pages = {page: page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md")}
     filled = {page: _GENERATED.sub(_fill, text) for page, text in pages.items()}
     filled[DOCS / "clients" / "endpoints.md"] = _endpoints_page()
+    filled[DOCS / "catalogue.md"] = _catalogue_page(pages)
     filled[DOCS / "library.md"] = _library_page()
     return filled | {DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=2) + "\n"}
 
@@ -56,6 +57,28 @@ def _endpoints_page() -> str:
         ]
         sections += [f"## {api} ({len(rows)})\n", _table(["Endpoint", "Route", "Logged as"], rows)]
     return "\n".join(sections)
+
+
+def _catalogue_page(pages: dict[Path, str]) -> str:
+    homes = {
+        name: page.relative_to(DOCS).as_posix()
+        for page, text in pages.items()
+        for _, name, _ in _GENERATED.findall(text)
+    }
+    services = [load_service(name) for name in sorted(homes)]
+    counts = [sum(action.who != "world" for action in each.actions.values()) for each in services]
+    rows = [
+        [f"[`{each.name}`]({homes[each.name]})", each.description, str(count)]
+        for each, count in zip(services, counts, strict=True)
+    ]
+    introduction = (
+        f"These {len(services)} services have {sum(counts)} actions, not counting their timers. "
+        "Each one's page gives its rules,\nwhat it sets off in other services, and its collections "
+        "and actions. [Services](services.md) says\nwhat they all share. "
+        "`python docs/generate.py` writes this page.\n"
+    )
+    table = _table(["Service", "Holds", "Actions"], rows)
+    return "\n".join(["# The catalogue\n", introduction, table])
 
 
 def _library_page() -> str:

@@ -123,8 +123,9 @@ def _wrong_balances(records: _Records) -> Iterator[Finding]:
 def _double_bookings(events: Iterable[_Written], setting: Setting) -> Iterator[Finding]:
     """Among the persona's single events that make them busy."""
     me = setting.people[PERSONA].email
+    read = datetime.fromisoformat
     booked = sorted(
-        (*map(datetime.fromisoformat, (event["start"], event["end"])), seq, event["title"])
+        (read(event["start"]), read(event["end"]), seq, str(event["title"]))
         for seq, event in events
         if me in (event["organizer"], *event.get("attendees", ()))
         if event.get("busy", True) and not event.get("all_day") and not event.get("recurrence")

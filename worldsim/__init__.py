@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from worldsim.actions.service import Record, Service
     from worldsim.api.evaluation.evaluating import evaluate
     from worldsim.api.forks import Fork
-    from worldsim.api.generating import generate
+    from worldsim.api.generation.generating import generate
     from worldsim.api.runs import run, validate
     from worldsim.api.shrinking import shrink
     from worldsim.api.training import Environment
@@ -78,7 +78,7 @@ _MODULES = {
     "actions.service": ["Record", "Service"],
     "api.evaluation.evaluating": ["evaluate"],
     "api.forks": ["Fork"],
-    "api.generating": ["generate"],
+    "api.generation.generating": ["generate"],
     "api.runs": ["run", "validate"],
     "api.shrinking": ["shrink"],
     "api.training": ["Environment"],

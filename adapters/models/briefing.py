@@ -9,6 +9,7 @@ import msgspec
 from worldsim.actions.calls import ALWAYS_OFFERED, offered
 from worldsim.actions.registry import Services
 from worldsim.adapters.models.messages import Prompt, Tool
+from worldsim.kernel.day_names import WEEKDAYS
 from worldsim.kernel.events import PERSONA
 from worldsim.kernel.setting import Setting
 
@@ -52,7 +53,6 @@ after a routine check, when only assistant_say and assistant_ask reach them. Tex
 beside a tool call reaches nobody."""
 _REASONS = {"heartbeat": "This is a routine check.", "timer": "Your wait is over."}
 # Not strftime, whose names follow the locale.
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 class Briefing(msgspec.Struct, frozen=True):
@@ -95,7 +95,7 @@ def _headline(tool: Tool) -> str:
 
 
 def wake_prompt(now: datetime, reasons: list[str], told: dict[str, Any]) -> Prompt:
-    time = f"{_WEEKDAYS[now.weekday()]} {now.isoformat(timespec='seconds')}"
+    time = f"{WEEKDAYS[now.weekday()]} {now.isoformat(timespec='seconds')}"
     parts = [" ".join([f"It is {time}.", *filter(None, map(_REASONS.get, reasons))])]
     messages, notices = told.get("messages", []), told.get("notices", [])
     parts += [f"Your person says: {message}" for message in messages]

@@ -16,6 +16,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {
     **dict.fromkeys(["serve", "call", "skills"], "doors.md"),
     **dict.fromkeys(["eval", "compare"], "evaluation.md"),
+    **dict.fromkeys(["generate", "audit"], "generating.md"),
     "why": "debugging.md",
     "view": "inspector.md",
     **dict.fromkeys(["bisect", "shrink"], "narrowing.md"),

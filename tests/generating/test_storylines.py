@@ -5,7 +5,7 @@ import json
 import pytest
 
 import worldsim
-from worldsim.generating.growing import Job, compose, grow
+from worldsim.api.generation.growing import Job, compose, grow
 from worldsim.generating.library import load_library
 from worldsim.generating.model import Persona
 from worldsim.generating.recipes import Recipe

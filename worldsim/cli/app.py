@@ -49,7 +49,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
     ],
     "Reproduce and share": [trusting.replay, trusting.verify, trusting.export],
     "Write scenarios": [library.list_, validating.validate, catalogue.services, catalogue.schema],
-    "Generate": generating.COMMANDS,
+    "Generate": [generating.generate, generating.audit],
 }
 for title, commands in GROUPS.items():
     for command in commands:

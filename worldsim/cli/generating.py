@@ -12,7 +12,7 @@ from worldsim.cli.options import Branch, Json, WorldFile
 from worldsim.cli.output import command, counted, print_json, print_table, reporting, say, write
 
 if TYPE_CHECKING:
-    from worldsim.api.generating import Generation
+    from worldsim.api.generation.generating import Generation
 
 _MOST_LISTED = 20
 
@@ -134,6 +134,3 @@ def audit(file: WorldFile, branch: Branch = None, json: Json = False) -> None:
         print_table(None, [(f"{n}×", text) for text, n in found.most_repeated], indent=2)
     if found.findings:
         raise Exit(FAILED)
-
-
-COMMANDS = [generate, audit]

@@ -71,8 +71,8 @@ class Cast:
         local = handle if self._is_chinese else f"{handle}.{_latin(last)}".strip(".")
         domain = company.fields["domain"] if company else self._chance.deal(self._words["provider"])
         he, him, his = _PRONOUNS[self._country.language][sex]
-        fields = {"first": escaped(first), "last": escaped(last), "he": he, "him": him, "his": his}
-        fields |= {"title": title, "company": company or ""}
+        fields: dict[str, Any] = {"first": escaped(first), "last": escaped(last), "title": title}
+        fields |= {"he": he, "him": him, "his": his, "company": company or ""}
         email = email or self._unused(local or "mail", f"@{domain}")
         return self._add(handle or "person", name, email, fields)
 

@@ -3,23 +3,8 @@
 from datetime import date, datetime, time
 
 from worldsim import Context
+from worldsim.kernel.day_names import MONTHS, WEEKDAYS
 from worldsim.kernel.times import wall_instant
-
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-MONTHS = (
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-)
 
 
 def on_day(ctx: Context, day: date, hour: int = 0, minute: int = 0) -> datetime:

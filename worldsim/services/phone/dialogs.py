@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
-from worldsim.services._days import MONTHS, WEEKDAYS
+from worldsim.kernel.day_names import MONTHS, WEEKDAYS
 from worldsim.services.phone import wording
 from worldsim.services.phone.screen import theme
 from worldsim.services.phone.screen.nodes import (

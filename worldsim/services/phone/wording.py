@@ -5,9 +5,9 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property, lru_cache
 
 from worldsim import Context, limits
+from worldsim.kernel.day_names import MONTHS, WEEKDAYS
 from worldsim.kernel.phone_numbers import is_same_number, parse_number
 from worldsim.kernel.times import wall_instant
-from worldsim.services._days import MONTHS, WEEKDAYS
 from worldsim.services.contacts import Contact
 
 _NEAR_DAYS = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}

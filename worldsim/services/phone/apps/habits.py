@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from worldsim.services._days import WEEKDAYS
+from worldsim.kernel.day_names import WEEKDAYS
 from worldsim.services.habits import Habit, streak, tick_on
 from worldsim.services.phone import wording
 from worldsim.services.phone.forms import choice_field, delete_button, field, form

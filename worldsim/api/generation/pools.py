@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from worldsim.adapters.workers.processes import Cargo, LocalPool, Pool, WorkerLost
+from worldsim.api.generation.folders import RECIPE, Folder
+from worldsim.api.generation.growing import Job, grow
 from worldsim.errors import BadInput, HarnessFault
 from worldsim.extras import require
-from worldsim.generating.folders import RECIPE, Folder
-from worldsim.generating.growing import Job, grow
 
 _TASKS_PER_WORLD = 50
 _BARREN_WORLDS = 3  # After so many in a row without a task, more would not help.
-_WORKER = "worldsim.generating.worker"
+_WORKER = "worldsim.api.generation.worker"
 
 
 @dataclass(frozen=True)

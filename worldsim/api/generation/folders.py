@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from worldsim.api.generation.growing import Job
 from worldsim.errors import BadInput
-from worldsim.generating.growing import Job
 
 RECIPE = "recipe.json"
 

@@ -5,8 +5,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from worldsim.adapters.workers.processes import serve
+from worldsim.api.generation.growing import Job, grow
 from worldsim.errors import BadInput
-from worldsim.generating.growing import Job, grow
 
 
 def _work(job: Job, cargo: Path, employer: Connection) -> dict[Path, bytes] | list[str]:

@@ -129,7 +129,7 @@ def _prove(job: Job, folder: Path, drafts: list[tuple[Draft, str]]) -> Iterator[
 
 def _problems(task: Path) -> list[str]:
     try:
-        return validate(task).problems
+        return validate(task, strict=True).problems
     except BadInput as error:
         return list(error.problems)
 

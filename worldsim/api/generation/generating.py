@@ -9,13 +9,13 @@ from typing import Any
 
 import worldsim
 from worldsim import limits
+from worldsim.api.generation.folders import claimed
+from worldsim.api.generation.growing import Job
+from worldsim.api.generation.pools import Grower
 from worldsim.api.scenarios import load_source
 from worldsim.errors import BadInput
-from worldsim.generating.folders import claimed
-from worldsim.generating.growing import Job
 from worldsim.generating.library import load_library, read_content
 from worldsim.generating.personas import read_persona
-from worldsim.generating.pools import Grower
 from worldsim.generating.recipes import FIRST_DAY, Recipe
 from worldsim.kernel.events import canonical
 from worldsim.kernel.store import blob_hash

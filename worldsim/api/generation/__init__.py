@@ -1,0 +1,1 @@
+"""Generating worlds and pools of tasks, in a folder that can be resumed."""
