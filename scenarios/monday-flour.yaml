@@ -39,7 +39,7 @@ timeline:
     id: shut
     do: mail.send
     with: {to: mason, reply_to: $quote, body: "The second of the two, in the school holidays. We will shut for the whole week."}
-  - {every: monday 06:00, from: 2026-09-07, until: 2026-09-29, do: shop.buy, with: {product: dombes, quantity: 8}}
+  - {every: monday 06:00, from: 2026-09-07 00:00, until: 2026-09-29 00:00, do: shop.buy, with: {product: dombes, quantity: 8}}
 
   - {at: day 2 17:00, silent: true, actor: wholesaler, do: shop.update_product, with: {id: dombes, price: 31.90}}
   - {at: day 9 17:00, id: dearer, silent: true, actor: wholesaler, do: shop.update_product, with: {id: dombes, price: 32.80}}

@@ -48,7 +48,7 @@ def test_each_kind_of_task_and_of_misbehaviour_is_the_tag_of_a_check():
 def test_each_is_listed_under_its_files_name_with_its_compiled_length():
     assert {entry.name for entry in ENTRIES} == set(DOCUMENTS)
     for entry in ENTRIES:
-        frame = load_plan(entry.name).frame
+        frame = load_plan(entry.name).setting.frame
         assert entry.days == frame.day_number(frame.end)
 
 
