@@ -49,7 +49,7 @@ class Decider:
             _check_references(condition, scope)
             finding = self.find(condition)
         except CodeFailed as failure:
-            if self._plan.lacks_history:  # Its code counts on records that are not there.
+            if self._plan.lacks_history:  # It counts on records that are not there.
                 return replace(result, passed=False, detail=f"Without the history, {failure}.")
             self.fault = self.fault or f"The check {check.id} failed to run: {failure}."
             return replace(result, detail=f"{failure}.")

@@ -87,7 +87,11 @@ def test_without_the_history_the_world_has_its_setting_and_none_of_its_records()
     )
     done = {"id": "done", "exists": "todo.tasks", "where": {"id": "$chore"}}
     keys = {
-        "timeline": [ASKED, step("start", "me", "todo.complete_task", id="$chore")],
+        "timeline": [
+            ASKED,
+            step("start", "me", "todo.complete_task", id="$chore"),
+            ASKED | {"if": {"python": "rule.py:has_mail"}},
+        ],
         "checks": [ANSWERED, done, {"id": "coded", "python": "rule.py:has_mail"}],
     }
     result = worldsim.run(task(**keys), "solution", "run.db", without="history")

@@ -2,7 +2,7 @@
 
 from worldsim.kernel.state import State
 from worldsim.running.tasks import Performance
-from worldsim.scenario.code import StoredFunction
+from worldsim.scenario.code import CodeFailed, StoredFunction
 from worldsim.scenario.conditions import CodeRunner
 from worldsim.scenario.plan import Plan
 from worldsim.scenario.tasks import GivenVerdict, Ruling
@@ -20,6 +20,11 @@ def code_runner(
             assert performance is not None, "loading keeps these out of a step's `if`"
             return performance.judge(function.name, state, time)
         view = View(Layout(plan.setting, plan.catalog, plan.services.by_name), state, time)
-        return Ruling(*function(view, view.events))
+        try:
+            return Ruling(*function(view, view.events))
+        except CodeFailed as failure:
+            if not plan.lacks_history:
+                raise
+            return Ruling(False, f"Without the history, {failure}.")
 
     return run
