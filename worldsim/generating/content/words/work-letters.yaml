@@ -34,3 +34,15 @@ words:
         {{me.title | cap}}, {{me.company}}
         {{me.phone}}
       zh: "((祝好|祝工作顺利|顺祝安好|感谢支持))！\n{{me.company}} {{me.title}} {{me.name}}\n电话：{{me.phone}}"
+  # What someone tells the team that they are on. It needs `client` and `project`.
+  day_plan:
+    - en: "((On my plate|Today)): the {{any.document}}, then I will {{any.chore}}. ((Shout if you need me.|I will be in the {{any.place}}.|Nothing in my way so far.))"
+      zh: 今天：先弄{{any.document}}，再{{any.chore}}。((有事喊我。|人在{{any.place}}。|暂时没有卡点。))
+    - en: ((Mostly|Still on)) the {{project}} ((today|for me)), and getting the {{any.document}} ready for the {{any.meeting}}.
+      zh: 今天((主要|继续))做{{project}}，顺便把{{any.meeting}}要用的{{any.document}}准备好。
+    - en: I am ((waiting for|chasing)) {{client.company}} about the {{any.document}}. Meanwhile I will {{any.chore}}.
+      zh: "{{any.document}}((还在等|还得催)){{client.company}}，这期间先{{any.chore}}。"
+    - en: I was going to {{any.chore}}, but {{any.problem}}, so ((that comes first|there goes the day)).
+      zh: 本来要{{any.chore}}，结果{{any.problem}}，((先处理这个|今天估计就耗这上了))。
+    - en: ((Finished|Got to the end of)) the {{any.document}} at last. Next I have to {{any.chore}}, ((and could use a hand|which should be quick)).
+      zh: "{{any.document}}((总算弄完了|收尾了))，接下来{{any.chore}}，((有空的来搭把手|应该很快))。"
