@@ -12,3 +12,274 @@ words:
     - {en: Millpond Road, zh: 荷塘路}
     - {en: Juniper Avenue, zh: 银杏大道}
     - {en: Ferry Lane, zh: 码头街}
+  # `needs` is the ingredient that one runs out of, and `tip` a clause.
+  life_dish:
+    - {en: {name: lentil soup, needs: cumin, tip: a squeeze of lemon at the end wakes it up}, zh: {name: 番茄牛腩, needs: 番茄, tip: 番茄分两次放，一半炖化一半留着吃}}
+    - {en: {name: mushroom risotto, needs: parmesan, tip: the stock has to be hot when it goes in}, zh: {name: 红烧肉, needs: 冰糖, tip: 糖色要小火炒，一冒小泡就下肉}}
+    - {en: {name: roast chicken, needs: thyme, tip: salt it the night before and leave it uncovered}, zh: {name: 清蒸鲈鱼, needs: 蒸鱼豉油, tip: 水开再上锅，蒸出来的汤一定倒掉}}
+    - {en: {name: fish pie, needs: parsley, tip: let the filling cool or the potato sinks}, zh: {name: 麻婆豆腐, needs: 豆瓣酱, tip: 豆腐先用盐水焯一下就不碎}}
+    - {en: {name: chickpea curry, needs: coconut milk, tip: give the onions twice as long as it says}, zh: {name: 可乐鸡翅, needs: 生姜, tip: 别用无糖可乐，会发苦}}
+    - {en: {name: lasagne, needs: nutmeg, tip: it needs twenty minutes on the side before you cut it}, zh: {name: 冬瓜排骨汤, needs: 排骨, tip: 排骨冷水下锅，盐最后放}}
+    - {en: {name: egg fried rice, needs: sesame oil, tip: it only works with yesterday's rice}, zh: {name: 蛋炒饭, needs: 小葱, tip: 一定得用隔夜饭}}
+    - {en: {name: beef stew, needs: bay leaves, tip: brown the meat in batches and do not poke it}, zh: {name: 酸菜鱼, needs: 泡椒, tip: 鱼片用蛋清抓过才嫩}}
+    - {en: {name: shakshuka, needs: paprika, tip: take it off while the eggs still look underdone}, zh: {name: 地三鲜, needs: 青椒, tip: 茄子裹层淀粉就不吸油}}
+    - {en: {name: pad thai, needs: tamarind, tip: soak the noodles and never boil them}, zh: {name: 葱油拌面, needs: 香葱, tip: 葱要擦干，小火熬到焦黄}}
+    - {en: {name: onion soup, needs: gruyère, tip: the onions take an hour whatever anyone tells you}, zh: {name: 韭菜饺子, needs: 虾皮, tip: 韭菜先拌油再放盐就不出水}}
+    - {en: {name: black bean tacos, needs: limes, tip: char the tortillas straight on the flame}, zh: {name: 宫保鸡丁, needs: 花生米, tip: 料汁提前调好，花生最后放}}
+    - {en: {name: macaroni cheese, needs: mustard, tip: grate your own cheese or it goes grainy}, zh: {name: 糖醋排骨, needs: 香醋, tip: 出锅前再淋一勺醋}}
+    - {en: {name: potato gratin, needs: cream, tip: do not rinse the slices}, zh: {name: 酸辣土豆丝, needs: 干辣椒, tip: 切完多过两遍水才脆}}
+    - {en: {name: miso salmon, needs: ginger, tip: wipe the marinade off or it burns}, zh: {name: 油焖大虾, needs: 料酒, tip: 煎的时候按一按虾头}}
+    - {en: {name: minestrone, needs: celery, tip: an old cheese rind in the pot does all the work}, zh: {name: 皮蛋瘦肉粥, needs: 皮蛋, tip: 米先冻一晚，很快就开花}}
+    - {en: {name: meatballs, needs: breadcrumbs, tip: wet hands and a light touch}, zh: {name: 狮子头, needs: 荸荠, tip: 肉馅朝一个方向搅上劲}}
+    - {en: {name: spinach pie, needs: feta, tip: wring the spinach out in a towel first}, zh: {name: 干煸豆角, needs: 花椒, tip: 豆角煸到起皱才算熟}}
+    - {en: {name: carbonara, needs: pancetta, tip: the pan comes off the heat before the eggs go in}, zh: {name: 肉末蒸蛋, needs: 鸡蛋, tip: 加温水，上面扣个盘子}}
+    - {en: {name: chicken noodle soup, needs: dill, tip: cook the noodles in a pan of their own}, zh: {name: 香菇炖鸡, needs: 干香菇, tip: 泡香菇的水别倒，一起炖}}
+    - {en: {name: stuffed peppers, needs: pine nuts, tip: roast them empty for ten minutes first}, zh: {name: 回锅肉, needs: 蒜苗, tip: 肉煮完晾凉才切得薄}}
+    - {en: {name: dal, needs: turmeric, tip: fry the spices last and pour them over}, zh: {name: 鱼香肉丝, needs: 木耳, tip: 糖和醋差不多一比一}}
+    - {en: {name: homemade pizza, needs: yeast, tip: the dough is better after a night in the fridge}, zh: {name: 葱花饼, needs: 面粉, tip: 一半烫面一半冷水，凉了也软}}
+    - {en: {name: ratatouille, needs: basil, tip: fry each vegetable on its own}, zh: {name: 莲藕汤, needs: 粉藕, tip: 别用铁锅，汤会发黑}}
+  # Invented series. `about` follows "the one about".
+  life_show:
+    - {en: {name: The Salt Ledger, about: a smuggler's bookkeeper, view: slow for two episodes and then you cannot stop}, zh: {name: 《盐引》, about: 盐商账房先生, view: 前两集慢，后面根本停不下来}}
+    - {en: {name: Night Ferry, about: a murder on a car deck, view: I guessed who did it from the poster}, zh: {name: 《夜渡》, about: 轮渡命案, view: 看海报我就猜到凶手了}}
+    - {en: {name: Second Helpings, about: divorced chefs sharing a kitchen, view: never watch it hungry}, zh: {name: 《再添一碗》, about: 离婚夫妻合伙开饭馆, view: 千万别饿着肚子看}}
+    - {en: {name: Low Orbit, about: the cleaners on a space station, view: funnier than it has any right to be}, zh: {name: 《近地轨道》, about: 空间站保洁员, view: 没想到这么好笑}}
+    - {en: {name: The Long Thaw, about: a town cut off by ice, view: lovely to look at and nobody finishes a sentence}, zh: {name: 《开江》, about: 东北小镇旧案, view: 画面真好，就是没人把话说完}}
+    - {en: {name: Probate, about: three sisters and a will, view: everyone is awful and I love them}, zh: {name: 《老宅》, about: 三姐妹争房子, view: 没一个好人，但我爱看}}
+    - {en: {name: Mend It, about: people repairing old toys, view: I cried at a wooden duck}, zh: {name: 《修旧如旧》, about: 修老物件的师傅, view: 我被一台收音机看哭了}}
+    - {en: {name: Ward Nine, about: junior doctors on nights, view: good but not while you eat}, zh: {name: 《九病区》, about: 规培医生值夜班, view: 好看，就是不下饭}}
+    - {en: {name: The Understudy, about: an actor who never gets on stage, view: the fourth episode is perfect}, zh: {name: 《B角》, about: 总上不了台的话剧演员, view: 第四集封神}}
+    - {en: {name: Deep Field, about: life under a meadow, view: I will never step on grass again}, zh: {name: 《草木之下》, about: 地底下的小虫子, view: 看完都不敢踩草坪了}}
+    - {en: {name: Small Claims, about: a very tired judge, view: half an hour each and just right}, zh: {name: 《小额法庭》, about: 基层法官, view: 一集半小时，刚刚好}}
+    - {en: {name: Border Post, about: two guards with nothing to guard, view: nothing happens and it is wonderful}, zh: {name: 《最后一站》, about: 山里的小火车站, view: 什么都没发生，但特别治愈}}
+    - {en: {name: Glasshouse, about: a botanist who is also a spy, view: nonsense with excellent coats}, zh: {name: 《花房》, about: 开花店的卧底, view: 剧情离谱，衣服是真好看}}
+    - {en: {name: Extra Time, about: a hopeless amateur team, view: you need not like sport at all}, zh: {name: 《加时赛》, about: 县城业余球队, view: 不懂球也看得进去}}
+    - {en: {name: The Tenth Floor, about: an office that should not exist, view: I had to draw a diagram}, zh: {name: 《十三楼》, about: 不存在的楼层, view: 我是画着关系图看的}}
+    - {en: {name: Slow Train, about: a comedian crossing Asia, view: it made me look up fares at midnight}, zh: {name: 《慢车》, about: 坐绿皮车走全国, view: 看得我半夜查车票}}
+    - {en: {name: Crown and Anchor, about: a queen in exile, view: three episodes too long}, zh: {name: 《长亭月》, about: 流落民间的公主, view: 至少注水了十集}}
+  life_book:
+    - {en: The Lighthouse Accounts, zh: 《灯塔账本》}
+    - {en: A Field Guide to Leaving, zh: 《南方来信》}
+    - {en: Nine Kinds of Rain, zh: 《九种雨》}
+    - {en: The Piano in the Stairwell, zh: 《楼道里的钢琴》}
+    - {en: What the Bees Owe, zh: 《养蜂人的债》}
+    - {en: A Short History of Waiting, zh: 《排队简史》}
+    - {en: The Mapmaker's Lodger, zh: 《绘图员的房客》}
+    - {en: Cold Supper, zh: 《县城冷饮店》}
+    - {en: Letters to a Bad Swimmer, zh: 《写给旱鸭子的信》}
+    - {en: The Last Tram Home, zh: 《末班电车》}
+    - {en: Rust and Other Hobbies, zh: 《铁锈与其他》}
+    - {en: An Honest Forgery, zh: 《诚实的赝品》}
+    - {en: The Orchard Trial, zh: 《果园疑案》}
+    - {en: Upstairs at the Flood, zh: 《大水那年》}
+  life_grocery:
+    - {en: milk, zh: 牛奶}
+    - {en: eggs, zh: 鸡蛋}
+    - {en: bread, zh: 挂面}
+    - {en: butter, zh: 生抽}
+    - {en: onions, zh: 洋葱}
+    - {en: garlic, zh: 大蒜}
+    - {en: rice, zh: 大米}
+    - {en: pasta, zh: 粉丝}
+    - {en: tomatoes, zh: 西红柿}
+    - {en: bananas, zh: 香蕉}
+    - {en: apples, zh: 苹果}
+    - {en: yogurt, zh: 酸奶}
+    - {en: cheese, zh: 豆腐}
+    - {en: olive oil, zh: 菜籽油}
+    - {en: tea, zh: 茶叶}
+    - {en: oats, zh: 小米}
+    - {en: frozen peas, zh: 速冻馄饨}
+    - {en: spinach, zh: 小青菜}
+    - {en: lemons, zh: 黄瓜}
+    - {en: potatoes, zh: 土豆}
+    - {en: carrots, zh: 胡萝卜}
+    - {en: toothpaste, zh: 牙膏}
+    - {en: toilet paper, zh: 卷纸}
+    - {en: sponges, zh: 洗洁精}
+    - {en: foil, zh: 保鲜膜}
+    - {en: honey, zh: 蚝油}
+    - {en: peanut butter, zh: 榨菜}
+    - {en: shampoo, zh: 洗发水}
+    - {en: batteries, zh: 电池}
+    - {en: orange juice, zh: 豆浆}
+    - {en: detergent, zh: 洗衣液}
+  life_treat:
+    - {en: lemon cake, zh: 蛋黄酥}
+    - {en: banana bread, zh: 绿豆糕}
+    - {en: gingerbread, zh: 麻花}
+    - {en: apple pie, zh: 桃酥}
+    - {en: fudge, zh: 牛轧糖}
+    - {en: shortbread, zh: 蛋挞}
+    - {en: baklava, zh: 糖炒栗子}
+    - {en: cheesecake, zh: 酱牛肉}
+    - {en: carrot cake, zh: 卤鸭脖}
+    - {en: plum jam, zh: 红薯干}
+    - {en: nougat, zh: 芝麻糖}
+    - {en: sourdough, zh: 肉松小贝}
+    - {en: chocolate tart, zh: 枣糕}
+    - {en: peanut brittle, zh: 锅巴}
+    - {en: marmalade, zh: 山楂条}
+    - {en: coffee cake, zh: 米花糖}
+    - {en: rice pudding, zh: 酒酿}
+  life_spot:
+    - {en: the canal, zh: 运河边}
+    - {en: the old station, zh: 老火车站}
+    - {en: the botanical garden, zh: 植物园}
+    - {en: the covered market, zh: 菜市场}
+    - {en: the library, zh: 图书馆}
+    - {en: the footbridge, zh: 人行天桥}
+    - {en: the reservoir, zh: 水库}
+    - {en: the bandstand, zh: 人民公园}
+    - {en: the clock tower, zh: 钟楼}
+    - {en: the boating lake, zh: 人工湖}
+    - {en: the art gallery, zh: 美术馆}
+    - {en: the old brewery, zh: 老厂房文创园}
+    - {en: the playing fields, zh: 体育场}
+    - {en: the observatory, zh: 观景台}
+    - {en: the flea market, zh: 花鸟市场}
+    - {en: the rose garden, zh: 湿地公园}
+    - {en: the town hall, zh: 市民中心}
+    - {en: the river path, zh: 滨河绿道}
+    - {en: the museum, zh: 博物馆}
+    - {en: the city farm, zh: 动物园}
+    - {en: the university, zh: 大学城}
+    - {en: the water tower, zh: 老街}
+    - {en: the skate park, zh: 文化宫}
+  # One object each, which people lend and store.
+  life_thing:
+    - {en: drill, zh: 电钻}
+    - {en: stepladder, zh: 人字梯}
+    - {en: big suitcase, zh: 大行李箱}
+    - {en: tent, zh: 帐篷}
+    - {en: sewing machine, zh: 挂烫机}
+    - {en: folding table, zh: 折叠桌}
+    - {en: air bed, zh: 气垫床}
+    - {en: bike pump, zh: 打气筒}
+    - {en: projector, zh: 投影仪}
+    - {en: slow cooker, zh: 电炖锅}
+    - {en: tool kit, zh: 工具箱}
+    - {en: tripod, zh: 三脚架}
+    - {en: extension cord, zh: 插线板}
+    - {en: picnic basket, zh: 露营车}
+    - {en: waffle iron, zh: 电饼铛}
+    - {en: sleeping bag, zh: 睡袋}
+    - {en: tape measure, zh: 卷尺}
+    - {en: blender, zh: 破壁机}
+    - {en: camping stove, zh: 卡式炉}
+  life_belonging:
+    - {en: umbrella, zh: 雨伞}
+    - {en: phone charger, zh: 充电器}
+    - {en: green scarf, zh: 围巾}
+    - {en: water bottle, zh: 保温杯}
+    - {en: glasses case, zh: 眼镜盒}
+    - {en: library card, zh: 门禁卡}
+    - {en: blue cap, zh: 鸭舌帽}
+    - {en: notebook, zh: 记事本}
+    - {en: canvas bag, zh: 帆布袋}
+    - {en: lunch box, zh: 饭盒}
+    - {en: left earbud, zh: 左耳耳机}
+    - {en: good pen, zh: 充电宝}
+    - {en: denim jacket, zh: 牛仔外套}
+    - {en: watch, zh: 手表}
+    - {en: hairbrush, zh: 指甲刀}
+    - {en: bike light, zh: 钥匙扣}
+  life_furnishing:
+    - {en: sofa, zh: 沙发}
+    - {en: fridge, zh: 冰箱}
+    - {en: bookcase, zh: 书架}
+    - {en: washing machine, zh: 洗衣机}
+    - {en: radio, zh: 电饭煲}
+    - {en: laundry basket, zh: 脏衣篓}
+    - {en: bread box, zh: 鞋柜}
+    - {en: armchair, zh: 茶几}
+    - {en: fruit bowl, zh: 果盘}
+    - {en: microwave, zh: 微波炉}
+    - {en: coat rack, zh: 衣帽架}
+    - {en: television, zh: 电视}
+    - {en: printer, zh: 饮水机}
+  # As a parent speaks of them.
+  life_acquaintance:
+    - {en: your aunt, zh: 你二姨}
+    - {en: your old piano teacher, zh: 你小学班主任}
+    - {en: the man from the hardware store, zh: 楼下修鞋的老师傅}
+    - {en: your godmother, zh: 你姑姑}
+    - {en: my hairdresser, zh: 一起跳舞的阿姨}
+    - {en: the woman next door, zh: 对门的奶奶}
+    - {en: your cousin, zh: 你表姐}
+    - {en: my friend from the walking club, zh: 我以前厂里的同事}
+    - {en: your uncle, zh: 你舅舅}
+    - {en: our old babysitter, zh: 小时候带你的阿姨}
+    - {en: the retired dentist, zh: 你三叔}
+    - {en: my bridge partner, zh: 我那个牌搭子}
+    - {en: your first swimming coach, zh: 你堂哥}
+  life_pastime:
+    - {en: pottery, zh: 陶艺}
+    - {en: birdwatching, zh: 观鸟}
+    - {en: tai chi, zh: 八段锦}
+    - {en: the ukulele, zh: 尤克里里}
+    - {en: bouldering, zh: 攀岩}
+    - {en: knitting, zh: 钩针}
+    - {en: chess, zh: 围棋}
+    - {en: salsa, zh: 交谊舞}
+    - {en: calligraphy, zh: 书法}
+    - {en: fishing, zh: 钓鱼}
+    - {en: woodcarving, zh: 木工}
+    - {en: table tennis, zh: 乒乓球}
+    - {en: sketching, zh: 国画}
+    - {en: archery, zh: 射箭}
+    - {en: juggling, zh: 抖空竹}
+    - {en: fencing, zh: 羽毛球}
+    - {en: beekeeping, zh: 养多肉}
+  # Something seen, which follows "I saw".
+  life_sight:
+    - {en: a dog in a raincoat, zh: 一只穿雨衣的柯基}
+    - {en: a heron standing on a bus shelter, zh: 一只站在公交站顶上的白鹭}
+    - {en: a man carrying a double bass on a bicycle, zh: 一个骑电动车驮着大提琴的人}
+    - {en: a cat asleep in a shop window, zh: 一只睡在收银台上的橘猫}
+    - {en: a bride eating a hot dog, zh: 一个穿着婚纱啃煎饼的新娘}
+    - {en: a pigeon with a whole bagel, zh: 一只叼着半根油条的麻雀}
+    - {en: a brass band with one trumpet, zh: 一支只有三个人的萨克斯乐队}
+    - {en: a toddler arguing with a statue, zh: 一个跟雕像吵架的小孩}
+    - {en: a sofa with a parking ticket, zh: 一张占着车位的沙发}
+    - {en: a fox crossing at the lights, zh: 一只等红绿灯的大鹅}
+    - {en: a woman walking a ferret, zh: 一位遛乌龟的大爷}
+    - {en: a tree in a knitted sweater, zh: 一棵穿着毛衣的树}
+    - {en: two old men racing model boats, zh: 两个为一步棋吵起来的老头}
+    - {en: a piano left out for anyone to play, zh: 一架谁都能弹的旧钢琴}
+    - {en: a mural of an enormous snail, zh: 一面画着大蜗牛的墙}
+    - {en: a line of ducks holding up a bus, zh: 一队拦住公交车的鸭子}
+    - {en: a window cleaner dressed as a pirate, zh: 一个摘了头套喝奶茶的人偶熊}
+    - {en: a parrot on a café table, zh: 一只会说欢迎光临的八哥}
+    - {en: a kite shaped like a squid, zh: 一只章鱼形状的大风筝}
+  # What a friend has just done, without a subject.
+  life_blunder:
+    - {en: waved back at someone who was waving at a taxi, zh: 冲一个其实在招出租车的人挥了半天手}
+    - {en: said "love you" to the plumber, zh: 把发给闺蜜的表情包发给了领导}
+    - {en: wore a shirt inside out until lunch, zh: 衣服反着穿了一上午}
+    - {en: looked for my phone by the light of my phone, zh: 开着手机手电筒找手机}
+    - {en: took the wrong bus with total confidence, zh: 信心十足地坐反了地铁}
+    - {en: salted my coffee, zh: 把盐当糖放进了豆浆}
+    - {en: apologised to a mannequin, zh: 跟商场的假人模特说了对不起}
+    - {en: tried to open my front door with my bus pass, zh: 拿门禁卡刷了半天地铁闸机}
+    - {en: washed a tissue with all my dark clothes, zh: 把一包纸巾跟黑衣服一起洗了}
+    - {en: bought a book that I already own twice, zh: 把外卖点到了三年前的地址}
+    - {en: talked for five minutes on mute, zh: 静着音讲了五分钟}
+    - {en: pushed a door marked pull in front of a crowd, zh: 当着一群人使劲推一扇写着拉的门}
+    - {en: put the remote in the fridge, zh: 把遥控器放进了冰箱}
+    - {en: carried the recycling all the way to work, zh: 把垃圾一路拎到了单位}
+    - {en: boiled an empty pan, zh: 煮饭忘了按开关}
+  life_plant:
+    - {en: basil, zh: 薄荷}
+    - {en: fern, zh: 绿萝}
+    - {en: lemon tree, zh: 柠檬树}
+    - {en: orchid, zh: 蝴蝶兰}
+    - {en: geranium, zh: 月季}
+    - {en: rubber plant, zh: 龟背竹}
+    - {en: rosemary, zh: 茉莉}
+    - {en: aloe, zh: 芦荟}
+    - {en: spider plant, zh: 吊兰}
+    - {en: fig, zh: 三角梅}
+    - {en: lavender, zh: 栀子}
+    - {en: peace lily, zh: 君子兰}
+    - {en: cactus, zh: 文竹}
