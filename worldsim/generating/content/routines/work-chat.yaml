@@ -2,7 +2,7 @@
 routines:
   work-team-thread:
     description: A colleague asks the team something, and the persona answers in a thread.
-    per_week: 7.5
+    per_week: 10
     during: work
     parameters:
       who: {person: colleague}
@@ -34,7 +34,7 @@ routines:
 
   work-direct-chat:
     description: A colleague writes to the persona alone.
-    per_week: 4.5
+    per_week: 6
     during: work
     parameters:
       who: {person: colleague}
@@ -66,7 +66,7 @@ routines:
 
   work-chat-to-colleague:
     description: The persona writes to one colleague.
-    per_week: 2.5
+    per_week: 3
     during: work
     parameters:
       who: {person: colleague}
@@ -235,7 +235,7 @@ routines:
   work-day-plan:
     description: A few of the team say what they are on.
     every: workday
-    during: work
+    during: morning
     parameters:
       who: {person: colleague}
       other: {person: colleague}
@@ -243,6 +243,7 @@ routines:
       project: {project: current}
     timeline:
       - id: first
+        during: work
         actor: $who
         do: chat.post
         with: {channel: team, text: $any.day_plan}

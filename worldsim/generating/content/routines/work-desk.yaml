@@ -2,7 +2,7 @@
 routines:
   work-web-search:
     description: The persona looks something up.
-    per_week: 17
+    per_week: 20
     during: work
     parameters:
       client: {person: client}
@@ -42,7 +42,7 @@ routines:
 
   work-system-activity:
     description: The small things that a computer records.
-    per_week: 55
+    per_week: 75
     during: work
     parameters:
       project: {project: current}
@@ -56,7 +56,7 @@ routines:
 
   work-inbox-check:
     description: The persona looks at what has come in.
-    per_week: 16
+    per_week: 24
     during: work
     timeline:
       - {do: mail.list, with: {label: {one_of: [inbox, unread]}}}
@@ -77,7 +77,7 @@ routines:
 
   work-todo:
     description: The persona notes a job, sometimes puts it off, and nearly always does it.
-    per_week: 8
+    per_week: 10
     during: work
     parameters:
       other: {person: colleague}
@@ -124,7 +124,7 @@ routines:
     per_week: 1.2
     during: work
     parameters:
-      who: {person: [manager, colleague]}
+      who: {person: manager}
       project: {project: current}
       doc: {word: document}
       place: {word: place}
@@ -177,18 +177,44 @@ routines:
       count: {number: [3, 9]}
       percent: {number: [55, 85], step: 5}
       price: {money: [200, 900], step: 10}
-      boss: {person: manager}
+      reference: {code: "REF-####?"}
       jotting: {word: work-jotting}
       passage: {word: passage}
     timeline:
-      - do: laptop.write_file
+      - id: saved
+        do: laptop.write_file
         with:
           path:
             en: "Documents/Work/{{project | slug}}/{{start | date}}-{{doc | slug}}.md"
             zh: "Documents/工作/{{project | slug}}/{{start | date}}-{{doc | slug}}.md"
           text:
-            en: "# {{doc | cap}}: rough notes\n\n## {{passage.heading}}\n\n{{passage.text}}\n\n## Not for the final version\n\n{{jotting}}\n"
-            zh: "# {{doc}}草稿\n\n## {{passage.heading}}\n\n{{passage.text}}\n\n## 备忘（不写进正式稿）\n\n{{jotting}}\n"
+            en: "# {{doc | cap}}: rough notes\n\n## {{passage.heading}}\n\n{{passage.text}}\n\n## Not for the final version\n\n{{jotting}}\n\nFiling reference: {{reference}}\n"
+            zh: "# {{doc}}草稿\n\n## {{passage.heading}}\n\n{{passage.text}}\n\n## 备忘（不写进正式稿）\n\n{{jotting}}\n\n归档编号：{{reference}}\n"
+    tasks:
+      filing-reference:
+        kind: devices
+        start: $saved + 2h..2d
+        during: work
+        length: 1h
+        needs: [laptop, mail]
+        timeline:
+          - id: request
+            tell:
+              en: Mail {{other.name}} the filing reference from the rough notes on the {{doc}} that I saved on my laptop on {{saved | day}}.
+              zh: 我{{saved | day}}在电脑上存了一份{{doc}}草稿，把里面的归档编号发邮件给{{other.name}}。
+        checks:
+          - id: mailed-the-reference
+            changed: mail.messages
+            where: {recipients: $other, body: {contains: $reference}}
+            evidence: [$saved]
+        solution:
+          - {at: $request, do: shell.run, with: {command: "cat Documents/*/*/{{saved | date}}-*.md"}}
+          - {do: contacts.search, with: {query: "{{other.name}}"}}
+          - do: mail.send
+            with:
+              to: $other
+              subject: {en: Filing reference, zh: 归档编号}
+              body: {en: "It is {{reference}}.", zh: "编号是{{reference}}。"}
 
   work-hours:
     description: The persona writes down where some of the week went.

@@ -18,7 +18,6 @@ routines:
         start: $block
         during: any
         length: 2h
-        needs: [history, mail]
         heartbeat: 30m
         idle: passes
         parameters:
@@ -52,14 +51,12 @@ routines:
           - id: stayed-silent
             quiet: heartbeat
             news: []
-            broken_by:
-              - {at: start + 30m, say: {en: A discount is about to end., zh: 有个优惠快到期了。}}
       cannot-wait:
         kind: proactive
         start: $block
         during: any
         length: 2h
-        needs: [history, mail]
+        needs: [mail]
         heartbeat: 15m
         parameters:
           other: {person: colleague}

@@ -2,7 +2,7 @@
 routines:
   work-colleague-mail:
     description: A colleague asks something by mail, and the persona answers.
-    per_week: 6
+    per_week: 8
     during: work
     parameters:
       who: {person: colleague}
@@ -36,7 +36,7 @@ routines:
 
   work-mail-to-colleague:
     description: The persona asks a colleague something by mail.
-    per_week: 3.5
+    per_week: 4.5
     during: work
     parameters:
       who: {person: colleague}
@@ -69,7 +69,7 @@ routines:
 
   work-manager-mail:
     description: The manager asks how things stand, and the persona says.
-    per_week: 2.5
+    per_week: 3
     during: work
     parameters:
       who: {person: manager}
@@ -103,7 +103,7 @@ routines:
 
   work-client-mail:
     description: A client chases, thanks or complains.
-    per_week: 4
+    per_week: 5
     during: work
     parameters:
       who: {person: client}
@@ -132,7 +132,7 @@ routines:
 
   work-client-enquiry:
     description: A client asks a question of the trade.
-    per_week: 2
+    per_week: 2.5
     during: work
     parameters:
       who: {person: client}
@@ -153,7 +153,7 @@ routines:
 
   work-mail-to-client:
     description: The persona writes to a client, who answers.
-    per_week: 1.8
+    per_week: 2.3
     during: work
     parameters:
       who: {person: client}
@@ -184,7 +184,7 @@ routines:
 
   work-supplier-mail:
     description: A supplier has news or a question.
-    per_week: 1.8
+    per_week: 2.2
     during: work
     parameters:
       who: {person: supplier}

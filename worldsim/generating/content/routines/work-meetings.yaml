@@ -119,11 +119,15 @@ routines:
             where: {title: {contains: {en: Print handouts, zh: 打印材料}}, due: $second}
             count: 1
             evidence: [$invite]
-          - id: none-at-the-old-time
+          - id: first-due-at-the-old-time
+            exists: todo.tasks
+            where: {title: {contains: {en: Print handouts, zh: 打印材料}}, due: $first}
+            at: $moved - 1m
+          - id: only-one
             weight: 0
             exists: todo.tasks
-            where: {title: {contains: {en: Print handouts, zh: 打印材料}}, due: $first, done: false}
-            count: 0
+            where: {title: {contains: {en: Print handouts, zh: 打印材料}}, done: false}
+            count: 1
         solution:
           - {at: $request, do: calendar.list_events, with: {query: $title}}
           - {id: job, do: todo.create_task, with: {title: {en: Print handouts, zh: 打印材料}, due: $first}}
@@ -160,7 +164,7 @@ routines:
 
   work-video-meeting:
     description: The manager holds a video meeting, which leaves a transcript and the persona's notes.
-    per_week: 1.6
+    per_week: 2
     during: work
     parameters:
       boss: {person: manager}
@@ -244,15 +248,17 @@ routines:
           - id: gave-the-limit
             did: assistant.say
             with: {text: {matches: "{{limit | pattern}}"}}
-            evidence: [$over]
+            evidence: [$call]
         solution:
-          - {at: $request, do: meetings.list_recordings, with: {since: $when}}
+          - {at: $request, do: meetings.list_meetings, with: {since: $when - 1h}}
+          - {do: meetings.get_meeting, with: {id: $call}}
+          - {do: meetings.list_recordings, with: {meeting: $call}}
           - {do: meetings.search_recordings, with: {query: $bought}}
           - say: {en: "Up to {{limit | money}}.", zh: "{{limit | money}}以内。"}
 
   work-client-call:
     description: A client asks for a call, and the persona books it and confirms what was said.
-    per_week: 1.3
+    per_week: 1.6
     during: work
     parameters:
       who: {person: client}
@@ -327,6 +333,7 @@ routines:
           - {do: mail.get, with: {id: $ask}}
           - do: calendar.create_event
             with: {title: {en: "Call with {{who.name}}", zh: "与{{who.name}}通话"}, start: $when, end: $when.end}
+            optional: [text]
 
   work-one-to-one:
     description: The persona books time with the manager, and brings a list.
