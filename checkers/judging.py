@@ -2,7 +2,6 @@
 
 import heapq
 import json
-import os
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -18,9 +17,9 @@ from worldsim.kernel.store import Store
 from worldsim.scenario.code import CodeFailed
 from worldsim.scenario.conditions import Finding
 from worldsim.scenario.conduct import Judged
+from worldsim.scenario.judges import MODEL_VARIABLE, default_judge
 from worldsim.scenario.progress import read_options
 
-MODEL_VARIABLE = "WORLDSIM_JUDGE"
 _LONGEST_TEXT_READ = 4_000
 _REASON_WIDTH = 600
 _SYSTEM = """\
@@ -61,11 +60,6 @@ class _GradedCheck(msgspec.Struct):
 
 class _Grading(msgspec.Struct):
     checks: list[_GradedCheck] = []
-
-
-def default_judge() -> str:
-    """The model for a check that names none; empty if there is none."""
-    return os.environ.get(MODEL_VARIABLE, "").removeprefix("model:")
 
 
 class Judge:

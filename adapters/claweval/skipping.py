@@ -5,7 +5,7 @@ import os
 from worldsim import limits
 from worldsim.adapters.claweval import checkout_of
 from worldsim.adapters.claweval.task import LOCAL_KINDS, Folder
-from worldsim.checkers.judging import MODEL_VARIABLE, default_judge
+from worldsim.scenario.judges import MODEL_VARIABLE, default_judge
 
 USER_VARIABLE = "WORLDSIM_USER"
 

@@ -1,10 +1,11 @@
 """Running a scenario with an agent, and validating one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from functools import partial
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from worldsim.adapters.agents import Agent, Player, ask_model, equip, load_agent
 from worldsim.api.scenarios import ScenarioLike, load_plan
@@ -37,6 +38,7 @@ def run(
     seed: int | None = None,
     instructions: str | None = None,
     without: str | Iterable[str] = (),
+    parameters: Mapping[str, Any] | None = None,
     name: str | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -48,7 +50,7 @@ def run(
     agent gets for each wake. `progress` is told now and then how much is done, from 0 to 1.
     `without` withholds the history, services or devices from the agent.
     """
-    plan = load_plan(scenario, without, seed=seed, instructions=instructions)
+    plan = load_plan(scenario, without, parameters, seed=seed, instructions=instructions)
     player = load_agent(agent, plan, timeout)
     if name is not None:
         branches.check_new_name(None, name)
@@ -56,13 +58,17 @@ def run(
 
 
 def validate(
-    scenario: ScenarioLike, *, strict: bool = False, progress: Progress | None = None
+    scenario: ScenarioLike,
+    *,
+    strict: bool = False,
+    parameters: Mapping[str, Any] | None = None,
+    progress: Progress | None = None,
 ) -> Validation:
     """Find what keeps a scenario from being a fair test. Raises BadInput if it does not load.
 
     With `strict`, each gap that the proofs find is a problem, and not only a warning.
     """
-    plan = labelled(load_plan(scenario))
+    plan = labelled(load_plan(scenario, parameters=parameters))
     return validation_of(plan, partial(_rehearsed, progress=progress), strict)
 
 

@@ -9,8 +9,10 @@ from typing import Any
 from worldsim.errors import BadInput, unknown
 from worldsim.running.tasks import Format, load_format
 from worldsim.scenario.compile import compile_scenario, withholding
-from worldsim.scenario.model import Scenario
+from worldsim.scenario.including import expanded
+from worldsim.scenario.model import Scenario, Surrounded
 from worldsim.scenario.plan import Plan
+from worldsim.scenario.problems import parse
 from worldsim.scenario.source import Source
 from worldsim.scenario.tasks import installed_formats
 
@@ -80,7 +82,9 @@ def _could_be_a_scenario(path: Path) -> bool:
         return True  # Loading it will say what is wrong.
     if not isinstance(document, dict) or "$schema" in document:
         return False
-    return set(document) not in ({"timeline"}, {"solution"})
+    # A script, a patch and a shared part have no name and no start of their own.
+    is_part = document.keys() <= {*Scenario.keys()} - {"name", "start", "history", "include"}
+    return not (document and is_part)
 
 
 def load_source(given: object, name: str) -> Source:
@@ -90,10 +94,28 @@ def load_source(given: object, name: str) -> Source:
     return Source.from_python(given, name)
 
 
-def load_plan(scenario: ScenarioLike, without: str | Iterable[str] = (), **overrides: Any) -> Plan:
+def load_plan(
+    scenario: ScenarioLike,
+    without: str | Iterable[str] = (),
+    parameters: Mapping[str, Any] | None = None,
+    **overrides: Any,
+) -> Plan:
     source = _scenario_source(scenario)
     if not isinstance(source.document, dict):
         hint = "; a list of steps is a script" if isinstance(source.document, list) else ""
         raise BadInput(f"{source.where(())}: a scenario has keys such as name and start{hint}")
+    source = expanded(source, load_source(parameters or {}, "the parameters").document)
     source.document |= {key: value for key, value in overrides.items() if value is not None}
-    return compile_scenario(withholding(source, without))
+    return compile_scenario(withholding(_surrounded(source), without))
+
+
+def _surrounded(source: Source) -> Source:
+    """With its `background` written out, so that a stored scenario needs no generator."""
+    given = source.document.pop("background", None)
+    if given is None or given is False:
+        return source
+    from worldsim.generating.background import with_background
+
+    asked = replace(source, document={"background": {} if given is True else given})
+    wanted = parse(Surrounded, asked).background
+    return with_background(compile_scenario(source), wanted, source.where(("background",)))

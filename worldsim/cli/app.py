@@ -19,6 +19,7 @@ from worldsim.cli import (
     running,
     screenshot,
     serving,
+    starting,
     trusting,
     validating,
 )
@@ -48,7 +49,13 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
         laptop.shell,
     ],
     "Reproduce and share": [trusting.replay, trusting.verify, trusting.export],
-    "Write scenarios": [library.list_, validating.validate, catalogue.services, catalogue.schema],
+    "Write scenarios": [
+        starting.new,
+        library.list_,
+        validating.validate,
+        catalogue.services,
+        catalogue.schema,
+    ],
     "Generate": [generating.generate, generating.audit],
 }
 for title, commands in GROUPS.items():

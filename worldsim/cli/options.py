@@ -40,6 +40,10 @@ Without = Annotated[
     list[str] | None,
     Option(metavar="NAME", help="Withhold history, a service, phone or laptop; can be repeated."),
 ]
+Set = Annotated[
+    list[str] | None,
+    Option("--set", metavar="NAME=VALUE", help="A parameter of the scenario; can be repeated."),
+]
 Timeout = Annotated[
     float | None,
     Option(metavar="SECONDS", min=0, help="Real time for each wake of a model or a command."),

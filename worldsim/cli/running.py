@@ -1,7 +1,8 @@
 """run, fork and check."""
 
+import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Exit, Option
 
@@ -15,6 +16,7 @@ from worldsim.cli.options import (
     Instructions,
     Json,
     NewName,
+    Set,
     Timeout,
     Trust,
     Without,
@@ -38,6 +40,7 @@ def run(
     seed: Annotated[int | None, Option(metavar="N", help="Replace the scenario's seed.")] = None,
     instructions: Instructions = None,
     without: Without = None,
+    settings: Set = None,
     timeout: Timeout = None,
     name: NewName = None,
     json: Json = False,
@@ -55,6 +58,7 @@ def run(
             seed=seed,
             instructions=orders,
             without=without or (),
+            parameters=read_settings(settings),
             name=name,
             timeout=timeout,
             progress=progress,
@@ -123,6 +127,20 @@ def report(result: "Result", json: bool) -> None:
         print_result(result)
         print_next_step(result)
     raise Exit({"passed": 0, "error": INTERNAL_ERROR}.get(result.status, FAILED))
+
+
+def read_settings(settings: list[str] | None) -> dict[str, Any]:
+    """A value is text, unless it is a number, true or false, or a list or map in brackets."""
+    from worldsim.scenario.yaml_reader import read_yaml
+
+    parameters = {}
+    for setting in settings or ():
+        name, equals, text = setting.partition("=")
+        if not equals:
+            raise BadInput(f"--set {setting}: write NAME=VALUE")
+        is_yaml = re.fullmatch(r"[\[{].*|-?[\d.]+|true|false", text, re.DOTALL)
+        parameters[name] = read_yaml(text.encode(), f"--set {name}")[0] if is_yaml else text
+    return parameters
 
 
 def read_instructions(path: Path | None) -> str | None:

@@ -6,9 +6,9 @@ from typer import Argument, Exit, Option
 
 import worldsim
 from worldsim.cli import BAD_INPUT, FAILED
-from worldsim.cli.options import Json
+from worldsim.cli.options import Json, Set
 from worldsim.cli.output import complain, print_json, say, working, write
-from worldsim.cli.running import SCENARIO_HELP
+from worldsim.cli.running import SCENARIO_HELP, read_settings
 from worldsim.errors import BadInput
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ def validate(
     verbose: Annotated[
         bool, Option("--verbose", help="Show the timeline and the proofs of several scenarios too.")
     ] = False,
+    settings: Set = None,
     json: Json = False,
 ) -> None:
     """Show a scenario's timeline, and prove that its checks tell right from wrong.
@@ -35,12 +36,14 @@ def validate(
     from worldsim.checkers.validation import Validation
 
     reports: list[dict[str, Any]] = []
-    status = 0
+    status, parameters = 0, read_settings(settings)
     every = [found for given in scenarios for found in scenarios_in(given)]
     for scenario in every:
         try:
             with working("Validating") as progress:
-                validation = worldsim.validate(scenario, strict=strict, progress=progress)
+                validation = worldsim.validate(
+                    scenario, strict=strict, parameters=parameters, progress=progress
+                )
             status = max(status, 0 if validation.valid else FAILED)
             if not json:
                 print_validation(validation, scenario, in_full=verbose or len(every) == 1)

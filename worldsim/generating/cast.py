@@ -39,7 +39,9 @@ class Tie:
 class Cast:
     me: Member
 
-    def __init__(self, country: Country, words: dict[str, list[Any]], chance: Chance) -> None:
+    def __init__(
+        self, country: Country, words: dict[str, list[Any]], chance: Chance, taken: Iterable[str]
+    ) -> None:
         self.members: dict[str, Member] = {}
         self.ties: list[Tie] = []
         self._graph: networkx.Graph[str] = networkx.Graph()
@@ -48,7 +50,7 @@ class Cast:
         self._chance = chance
         self._is_chinese = country.language == "zh"
         self._spellings = {row["name"]: row["latin"] for row in words["surname-zh"]}
-        self._taken: set[str] = set(RESERVED_PEOPLE)
+        self._taken: set[str] = {*RESERVED_PEOPLE, *taken}
         self._faker = Faker(country.locale, providers=["faker.providers.person"])
         self._faker.seed_instance(chance.getrandbits(64))
 

@@ -52,7 +52,8 @@ class Composition:
         days = [diary.day_of(frame.start) + timedelta(n) for n in range(self.recipe.days)]
         for setup in self._possible(self._library.setups):
             self._set_up(setup)
-        self._tell_storylines(days)
+        if self.recipe.storylines:
+            self._tell_storylines(days)
         routines = self._chosen(self._library.routines)
         for day in days:
             for routine in routines:

@@ -115,17 +115,19 @@ def _homes(persona: Persona, library: Library) -> list[tuple[Country, dict[str, 
 def begin_life(recipe: Recipe, library: Library) -> Life:
     persona, first_day, days = recipe.persona, recipe.start, recipe.days
     chance = Chance(f"{recipe.seed} {recipe.name}")
-    country, city = chance.choice(_homes(persona, library))
+    homes = _homes(persona, library)
+    nearby = [home for home in homes if home[1]["timezone"] == recipe.timezone]
+    country, city = chance.choice(nearby or homes)
     name = persona.occupation or chance.choice(sorted(library.occupations))
     occupation = library.occupations[name]
-    zone = load_zone(city["timezone"])
+    zone = load_zone(recipe.timezone or city["timezone"])
     midnight = datetime(first_day.year, first_day.month, first_day.day)
     start, end = (wall_instant(midnight + timedelta(day), zone) for day in (0, days))
     workdays = {weekday_number(day) for day in persona.days or occupation.days}
     hours = parse_window(persona.hours or occupation.hours)
     diary = Diary(Timeframe(zone, start, end), hours, workdays, chance)
     words = library.words | occupation.words
-    cast = Cast(country, words, chance)
+    cast = Cast(country, words, chance, recipe.taken)
     life = Life(name, country, city, words, occupation.titles, chance, cast, diary)
     _add_persona(life, recipe, occupation)
     _add_circle(life, persona.people)

@@ -26,9 +26,11 @@ class Recipe:
     noise: float = 1
     conflicts: float = 0.6
     only: tuple[str, ...] = ()  # The storylines and routines to tell, if not all.
+    storylines: bool = True
     pool: Pool = "evaluation"
     number: int = 1  # Which world of its pool it is.
-    reserved_name: str | None = None  # A name that its persona must not have.
+    taken: tuple[str, ...] = ()  # Names and keys that no one who is drawn may have.
+    timezone: str | None = None  # In place of the city's.
 
     def __post_init__(self) -> None:
         problems = [
@@ -68,4 +70,4 @@ class Recipe:
     def admits(self, name: str) -> bool:
         """Every name belongs to one pool, so pools share no persona, whatever their seeds."""
         is_for_training = sha256(name.encode()).digest()[0] % 2 == 1
-        return is_for_training == (self.pool == "training") and name != self.reserved_name
+        return is_for_training == (self.pool == "training")

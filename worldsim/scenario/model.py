@@ -90,6 +90,32 @@ FileOrHistory = Annotated[
 ]
 
 
+class Include(Model):
+    """A part of a scenario, in a file of its own."""
+
+    file: Annotated[str, BeforeValidator(spelled)]
+    with_: dict[str, Any] = key("Values for its parameters", {}, alias="with")
+
+
+class Background(Model):
+    """Generated life around the scenario."""
+
+    seed: int | None = key("By default, the scenario's", ge=0)
+    noise: float = key("How much everyday traffic", 1, ge=0, le=limits.NOISE)
+    occupation: str | None = key("By default, one drawn from the seed")
+    language: Literal["en", "zh"] | None = key("By default, that of the persona's name")
+    city: str | None = key("It gives the currency, and where trips start")
+    services: OneOrMore[str] = key("More services to bring to life than the scenario's own", [])
+    storylines: bool = key("Whether storylines unfold too, besides routines", False)
+    days_before: int = key("Days of it before the start", 0, ge=0, le=limits.GENERATED_DAYS)
+
+
+class Surrounded(Model):
+    """What is read of a scenario once the rest is known."""
+
+    background: Background
+
+
 class Scenario(Model):
     """A stretch of one person's life, and what their assistant should make of it."""
 
@@ -98,6 +124,9 @@ class Scenario(Model):
     description: str | None = None
     tags: OneOrMore[str] = key("Labels that `worldsim list` shows beside those of the checks", [])
     seed: int = key("Keys every id and random choice", 0, ge=-(2**63), lt=2**63)
+    parameters: dict[str, Any] = key("Values for $name and {{name}}, with their defaults", {})
+    include: OneOrMore[str | Include] = key("Files with shared parts, which come first", [])
+    background: bool | Background = key("Generated life around the scenario", False)
     history: FileOrHistory | None = key("A world to start from, whose setting it inherits")
     timezone: str = Field(description="An IANA zone, as in Europe/Berlin")
     start: TimeText = Field(description="A date and time, as in 2026-03-02 08:00")

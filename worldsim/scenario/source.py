@@ -32,6 +32,8 @@ class Source:
     folder: Path | None = None  # None once stored: a world file never reads the disk.
     lines: dict[Location, int] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
+    # Where the parts of a joined document come from.
+    origins: dict[Location, tuple["Source", Location]] = field(default_factory=dict)
     history: History | None = None  # Found when the scenario is first read.
 
     @classmethod
@@ -94,6 +96,10 @@ class Source:
 
     def where(self, location: Location) -> str:
         """`file:line`, or the path to the value if it did not come from a file."""
+        for length in range(min(len(location), 3), -1, -1) if self.origins else ():
+            if location[:length] in self.origins:
+                part, place = self.origins[location[:length]]
+                return part.where((*place, *location[length:]))
         if not self.lines:
             path = "".join(f"[{p}]" if isinstance(p, int) else f".{p}" for p in location)
             return f"{self.name}: {path.lstrip('.')}" if path else self.name

@@ -17,10 +17,10 @@ from worldsim.api.evaluation.folders import Fingerprint, Manifest, adopt, claime
 from worldsim.api.evaluation.jobs import INSIDE_A_TRIAL, WORKER_MODULE, Job
 from worldsim.api.evaluation.ledger import file_name, write_base
 from worldsim.api.scenarios import ScenarioLike, load_plan, scenarios_in
-from worldsim.checkers.judging import default_judge
 from worldsim.checkers.metrics.figures import Evaluation, summarize
 from worldsim.errors import BadInput
 from worldsim.extras import require
+from worldsim.scenario.judges import default_judge
 from worldsim.scenario.model import Scenario
 from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import Source

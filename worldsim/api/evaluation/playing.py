@@ -16,7 +16,6 @@ from worldsim.adapters.workers.forking import Died, TookTooLong, call_apart
 from worldsim.adapters.workers.processes import serve
 from worldsim.api.evaluation.jobs import ATTEMPTS, BASE, INSIDE_A_TRIAL, Job, Played, Unplayed
 from worldsim.api.runs import play
-from worldsim.checkers.judging import default_judge
 from worldsim.checkers.metrics.trials import measure
 from worldsim.errors import BadInput
 from worldsim.kernel import branches
@@ -26,6 +25,7 @@ from worldsim.kernel.store import Store
 from worldsim.running.seat import Seat
 from worldsim.running.session import Session
 from worldsim.scenario.compile import compile_scenario
+from worldsim.scenario.judges import default_judge
 from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import Source
 

@@ -92,7 +92,8 @@ def _for_training(recipe: Recipe) -> Recipe:
     kind = recipe.persona.model_copy(
         update={"name": None, "email": None, "employer": None, "people": []}
     )
-    return replace(recipe, pool="training", persona=kind, reserved_name=recipe.persona.name)
+    taken = (recipe.persona.name,) if recipe.persona.name else ()
+    return replace(recipe, pool="training", persona=kind, taken=taken)
 
 
 def _summary(out: Path, truths: dict[Path, dict[str, Any]]) -> Generation:
