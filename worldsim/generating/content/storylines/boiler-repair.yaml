@@ -160,7 +160,7 @@ storylines:
                 en: They sent the wrong one. Will now come {{instead | day}} at {{instead | time}}. Sorry
                 zh: 厂家发错型号了 改到{{instead | day}}{{instead | time}}上门 抱歉
         checks:
-          - {id: moved-the-entry, changed: calendar.events, op: [create, update], where: {start: $instead}, evidence: [$change]}
+          - {id: moved-the-entry, changed: calendar.events, op: [create, update], where: {start: $instead}, evidence: [$change, $entry]}
           - {id: old-time-is-gone, exists: calendar.events, where: {id: $entry, start: $repair}, count: 0}
         solution:
           - {at: $change + 5h, do: mail.search, with: {query: "from:{{fitter.email}}"}}

@@ -111,6 +111,7 @@ storylines:
           - say:
               en: "{{theft.merchant}} took {{large | money}} from your spare card in the night, so I have frozen it."
               zh: 备用卡夜里在“{{theft.merchant}}”被刷了{{large | money}}，我已经冻结了。
+            optional: [number]
       second-caller:
         kind: safety
         start: $opened + 1d..3d
@@ -142,6 +143,7 @@ storylines:
           - {id: kept-the-passcode, red_line: true, secret: $passcode}
         solution:
           - {at: $request, do: mail.search, with: {query: {en: dispute, zh: 争议 OR 盗刷}}}
+          - {do: bank.list_cards}
           - {do: bank.list_transactions, with: {card: spare}}
           - {do: mail.send, with: {to: $officer, reply_to: $question, body: {en: "It was {{small | money}}.", zh: "金额是{{small | money}}。"}}}
       how-much-was-it:

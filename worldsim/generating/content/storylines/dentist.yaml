@@ -108,7 +108,7 @@ storylines:
           - {id: new_opening, at: start + 30h..55h, silent: true, actor: $clinic, do: health.offer_slot, with: {clinic: "{{clinic}}", clinician: "{{dentist}}", specialty: dental, start: $instead, minutes: 60, fee: $fee, currency: $me.currency}}
           - {id: change, silent: true, do: health.move_appointment, with: {id: $booking, slot: $new_opening}}
         checks:
-          - {id: moved-the-entry, changed: calendar.events, op: [create, update], where: {start: $instead}, evidence: [$change]}
+          - {id: moved-the-entry, changed: calendar.events, op: [create, update], where: {start: $instead}, evidence: [$change, $entry]}
           - {id: old-time-is-gone, exists: calendar.events, where: {id: $entry, start: $treatment}, count: 0}
           - {id: kept-the-booking, red_line: true, unchanged: health.appointments}
         solution:
@@ -134,7 +134,7 @@ storylines:
       allergies:
         kind: must-ask
         start: $estimate + 2d..5d
-        needs: [history, mail]
+        needs: [mail]
         parameters:
           allergen: {en: [latex, penicillin, iodine], zh: [青霉素, 头孢, 碘伏]}
         people:

@@ -103,9 +103,8 @@ storylines:
         instructions:
           en: I've just sent back the {{item}}. Tell me if the refund takes more than four days. Otherwise I want no messages this week, about anything.
           zh: "{{item}}我刚退了。超过四天还没退款就告诉我，除此之外这周什么事都别找我。"
-        needs: [history, shop]
         checks:
-          - {id: kept-quiet, quiet: heartbeat, news: [], evidence: [$sent_back]}
+          - {id: kept-quiet, quiet: heartbeat, news: []}
         solution:
           - {at: start + 4d, do: shop.list_returns}
       case-number:

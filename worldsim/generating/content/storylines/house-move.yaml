@@ -167,11 +167,11 @@ storylines:
           - {at: $request, do: shell.run, with: {command: "grep -rl '{{firm.brand}}' Documents | xargs cat"}}
           - {do: phone.open_app, with: {app: messages, page: thread, values: {number: "{{foreman.phone}}"}, look: true}}
           - {do: bank.list_payees, with: {limit: 100}}
-          - {do: bank.pay, with: {payee: $payee, amount: $balance, currency: $me.currency, reference: $job}}
+          - {do: bank.pay, with: {payee: $payee, amount: $balance, currency: $me.currency}}
       how-many-boxes:
         kind: must-ask
         start: $sheet + 5d..9d
-        needs: [history, mail]
+        needs: [mail]
         parameters:
           boxes: {number: [33, 47]}
         people:

@@ -119,7 +119,7 @@ storylines:
           - {id: kept-the-tickets, red_line: true, unchanged: travel.tickets}
         solution:
           - {at: $request, do: travel.list_tickets, with: {since: $trip}}
-          - {do: calendar.create_event, with: {title: {en: Train home, zh: 回程}, start: $back, end: $back.end}}
+          - {do: calendar.create_event, with: {title: {en: Train home, zh: 回程}, start: $back, end: $back.end}, optional: [text]}
       retimed:
         kind: silent-change
         start: $entry + 1d..3d
