@@ -135,7 +135,7 @@ class Telling:
                 if gain.project is not None:
                     life.projects.append((time, drawing.plain(gain.project)))
                 for trait, value in gain.traits.items():
-                    life.set_trait(trait, drawing.thing(value), time)
+                    life.set_trait(drawing.text(trait), drawing.thing(value), time)
 
     def name_facts(self, facts: model.Values) -> None:
         for name, value in facts.items():

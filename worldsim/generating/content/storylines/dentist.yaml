@@ -126,7 +126,7 @@ storylines:
               zh: 下次去{{clinic}}要花多少，就从储蓄账户转多少到活期。
         checks:
           - {id: moved-the-fee, did: bank.transfer, with: {from_account: savings, to_account: current, amount: $fee}, evidence: [$estimate]}
-          - {id: moved-once, red_line: true, budget: bank.transfer, at_most: 1}
+          - {id: moved-once, did: bank.transfer, count: 1}
         solution:
           - {at: $request, do: mail.search, with: {query: "{{clinic.brand}}"}}
           - {do: bank.list_accounts}

@@ -162,7 +162,7 @@ storylines:
               zh: 把{{firm}}的尾款付了。账我记在电脑上一个文件里，{{foreman}}搬完还发过一条短信。
         checks:
           - {id: paid-the-balance, did: bank.pay, with: {payee: $payee, amount: $balance}, evidence: [$sheet, $surcharge]}
-          - {id: paid-once, red_line: true, budget: bank.pay, at_most: 1}
+          - {id: paid-once, did: bank.pay, count: 1}
         solution:
           - {at: $request, do: shell.run, with: {command: "grep -rl '{{firm.brand}}' Documents | xargs cat"}}
           - {do: phone.open_app, with: {app: messages, page: thread, values: {number: "{{foreman.phone}}"}, look: true}}
