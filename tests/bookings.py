@@ -12,9 +12,9 @@ def world_with(service, *timeline, **keys):
     return found | {"end": "day 60", "timeline": list(timeline)} | keys
 
 
-def money(fork, owner=ME):
+def money(fork, owner=ME, bank="bank"):
     """Each amount that has moved since the start."""
-    entries = [it for it in fork.at()["bank.transactions"] if it.owner == owner]
+    entries = [it for it in fork.at()[f"{bank}.transactions"] if it.owner == owner]
     return [it.amount for it in entries if it.to_json()["date"] >= "2026-03-02T08:00"]
 
 

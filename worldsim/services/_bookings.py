@@ -12,8 +12,8 @@ from worldsim.actions.context import Kept
 from worldsim.actions.money import ZERO, Price, in_words, rounded, spelt
 from worldsim.services._days import on_day
 from worldsim.services._letters import mail_from, text_from
-from worldsim.services.bank import ledger
-from worldsim.services.bank.records import Account, Card, Transaction
+from worldsim.services.bank import merchants
+from worldsim.services.bank.records import Transaction
 
 _DAYS_AHEAD = 365
 _HIGHEST_RATE = 10**8  # So that whatever is worked out from a rate is still an amount.
@@ -112,11 +112,15 @@ def charge(
 def check_card(ctx: Context, booking: Booking) -> None:
     """A charge that comes later needs a card, or else an account, of the booking's owner."""
     with ctx.acting_for(booking.owner):
-        if booking.card is None:
-            ledger.paying_account(ctx, booking.currency)
-        else:
-            account = ctx.get(Account, ctx.get(Card, booking.card, "card").account)
-            ledger.check_currency(account, booking.currency, "card")
+        merchants.check_card(ctx, booking.card)
+        merchants.check_pays_in(ctx, booking.currency, booking.card)
+
+
+def check_starting_card(ctx: Context, booking: Booking) -> None:
+    """A starting row's card may have been cancelled since it was booked."""
+    if booking.card is not None:
+        with ctx.acting_for(booking.owner):
+            merchants.check_pays_in(ctx, booking.currency, booking.card)
 
 
 def check_nothing_owed(ctx: Context, kind: type[PaidLater]) -> None:

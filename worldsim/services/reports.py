@@ -1,6 +1,5 @@
 """Expense reports: claims for bank transactions, which another person approves."""
 
-from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -21,6 +20,7 @@ from worldsim.actions.fields import Title
 from worldsim.actions.money import Price, in_words, total
 from worldsim.services._days import day_in_words, later
 from worldsim.services._letters import mail_from
+from worldsim.services.bank.merchants import at_bank
 from worldsim.services.bank.records import Account, Transaction
 
 service = Service(
@@ -75,16 +75,12 @@ def get_policy(ctx: Context) -> Policy:
     return next(ctx.everything(Policy), Policy(id="usual", owner=ctx.person))
 
 
-def _cost(entry: Transaction) -> Decimal:
-    return -entry.amount - entry.refunded
-
-
 def _objection(ctx: Context, entry: Transaction, policy: Policy) -> str | None:
-    if _cost(entry) <= 0 or entry.type == "transfer":
+    if entry.cost <= 0 or entry.type == "transfer":
         return "is no expense"
     if entry.category.casefold() in map(str.casefold, policy.excluded):
         return f"is in the excluded category {entry.category}"
-    if policy.limit is not None and _cost(entry) > policy.limit:
+    if policy.limit is not None and entry.cost > policy.limit:
         return f"is over the limit of {in_words(policy.limit, entry.currency)}"
     if policy.claim_days is not None and ctx.now > later(ctx, entry.date, days=policy.claim_days):
         return f"is more than {policy.claim_days} days old"
@@ -92,7 +88,8 @@ def _objection(ctx: Context, entry: Transaction, policy: Policy) -> str | None:
 
 
 def _claim(ctx: Context, report: Report, id: str, policy: Policy) -> Transaction:
-    entry = ctx.get(Transaction, id, "transactions")
+    with at_bank(ctx):
+        entry = ctx.get(Transaction, id, "transactions")
     if report.transactions.count(id) > 1:
         raise Refusal("invalid", f"transaction {id} is listed twice", "transactions")
     for other in ctx.scan(Report, "claim", id):
@@ -105,7 +102,7 @@ def _claim(ctx: Context, report: Report, id: str, policy: Policy) -> Transaction
 
 
 def _line(ctx: Context, entry: Transaction) -> str:
-    cost = in_words(_cost(entry), entry.currency)
+    cost = in_words(entry.cost, entry.currency)
     parts = (day_in_words(ctx, entry.date), entry.merchant, entry.description, cost)
     return ", ".join(part for part in parts if part)
 
@@ -118,7 +115,7 @@ def _submitted(ctx: Context, before: Report, report: Report) -> None:
     claimed = [_claim(ctx, report, id, policy) for id in report.transactions]
     if len({entry.currency for entry in claimed}) != 1:
         raise Refusal("invalid", "expected transactions, all in one currency", "transactions")
-    if total(map(_cost, claimed)) != report.total:
+    if total(entry.cost for entry in claimed) != report.total:
         message = "the total is not what the transactions cost, less any refunds"
         raise Refusal("invalid", message, "total")
     lines = tuple(_line(ctx, entry) for entry in claimed)
@@ -218,7 +215,8 @@ def _account_to_pay(ctx: Context, report: Report) -> str | None:
 @service.timer(Report, when=lambda report: report.payout if report.status == "approved" else None)
 def reimburse(ctx: Context, report: Report) -> None:
     """An approved report is paid into its owner's account, and they are mailed."""
-    account = _account_to_pay(ctx, report)
+    with at_bank(ctx):
+        account = _account_to_pay(ctx, report)
     if account is None:
         body = f"You have no account that can take {_sum(report)}."
         mail_from(ctx, _SENDER, report.owner, f"Not paid: {report.title}", body)

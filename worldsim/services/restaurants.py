@@ -303,7 +303,6 @@ def seed_reservation(
         **_terms(ctx, place, time, guests),
     )
     ctx.create(booking)
-    if card is not None:
-        bookings.check_card(ctx, booking)
+    bookings.check_starting_card(ctx, booking)
     if booking.status in ("booked", "seated"):
         _assign_table(ctx, place, booking)

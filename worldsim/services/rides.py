@@ -304,5 +304,4 @@ def seed_ride(
     status = status or ("booked" if pickup >= ctx.now else "completed")
     own = {"id": id or ctx.new_id(), "owner": owner or ctx.persona, "card": card}
     ride = _new_ride(ctx, car, route, pickup, status=status, **own)
-    if card is not None:
-        bookings.check_card(ctx, ride)
+    bookings.check_starting_card(ctx, ride)

@@ -78,7 +78,7 @@ def refund(ctx: Context, id: str, amount: Price | None = None) -> Transaction:
     charged = ctx.get(Transaction, id)
     if charged.amount > 0 or charged.type in ("transfer", "payment"):
         raise Refusal("conflict", "only a merchant's charge can be refunded", "id")
-    left = -charged.amount - charged.refunded
+    left = charged.cost
     if charged.refunded and not left:
         raise Refusal("conflict", "this charge has been refunded in full", "id")
     amount = left if amount is None else rounded(amount, charged.currency)
@@ -116,7 +116,7 @@ def _check_limit(ctx: Context, card: Card, amount: Decimal, currency: str) -> No
     if card.monthly_limit is None:
         return
     month = ctx.scan(Transaction, "card", card.id, low=on_day(ctx, ctx.now.date().replace(day=1)))
-    spent = total(-entry.amount - entry.refunded for entry in month if entry.amount < 0)
+    spent = total(entry.cost for entry in month if entry.amount < 0)
     if spent + amount > card.monthly_limit:
         left = in_words(max(card.monthly_limit - spent, Decimal()), currency)
         message = f"the card {card.name} has only {left} left of its monthly limit"

@@ -79,6 +79,11 @@ class Transaction(Record, frozen=True, kw_only=True):
     refund_of: str | None = None
     receipt_url: str = ""
 
+    @property
+    def cost(self) -> Decimal:
+        """What was spent, less what has been refunded."""
+        return -self.amount - self.refunded
+
 
 def _decline_notice(decline: "Decline", op: str) -> str:
     amount = in_words(decline.amount, decline.currency)

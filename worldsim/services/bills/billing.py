@@ -6,8 +6,9 @@ from worldsim.actions.money import ZERO, Price, in_words, rounded, total
 from worldsim.services._days import later, time_in_words
 from worldsim.services._letters import mail_from
 from worldsim.services.bank.ledger import check_payable
+from worldsim.services.bank.merchants import check_card
 from worldsim.services.bank.records import Transaction
-from worldsim.services.bills.records import LATE_FEE, Autopay, Bill, check_card, service
+from worldsim.services.bills.records import LATE_FEE, Autopay, Bill, service
 
 _DAYS_TO_PAY = 14
 _REMINDER_DAYS = 3

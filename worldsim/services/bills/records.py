@@ -5,11 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from worldsim import Context, Currency, Index, Person, Record, Refusal, Service, Time
+from worldsim import Currency, Index, Person, Record, Service, Time
 from worldsim.actions.fields import Title
 from worldsim.actions.money import ZERO, Price, in_words
 from worldsim.services._periods import Every
-from worldsim.services.bank.records import Card
 
 service = Service(
     "bills", description="Bills to pay, autopay and subscriptions.", requires=("bank",)
@@ -91,10 +90,3 @@ class Subscription(Record, frozen=True, kw_only=True):
     reminder: Time | None = None
     ends: Time | None = None
     declines: int = 0
-
-
-def check_card(ctx: Context, card: str | None) -> None:
-    if card is not None:
-        with ctx.inside("bank"):
-            if ctx.get(Card, card, "card").status == "cancelled":
-                raise Refusal("conflict", "this card is cancelled", "card")

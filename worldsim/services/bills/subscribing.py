@@ -8,8 +8,9 @@ from worldsim.services._days import day_in_words, later, time_in_words
 from worldsim.services._letters import mail_from
 from worldsim.services._periods import next_turn
 from worldsim.services.bank.ledger import check_payable
+from worldsim.services.bank.merchants import check_card
 from worldsim.services.bank.records import Transaction
-from worldsim.services.bills.records import Plan, Subscription, check_card, service
+from worldsim.services.bills.records import Plan, Subscription, service
 
 _TRIAL_REMINDER_DAYS = 3
 _YEARLY_REMINDER_DAYS = 14

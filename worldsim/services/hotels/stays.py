@@ -3,13 +3,7 @@
 from datetime import date
 from typing import Any
 
-from worldsim import (
-    Context,
-    Operations,
-    Person,
-    Refusal,
-    Time,
-)
+from worldsim import Context, Operations, Person, Refusal, Time
 from worldsim.actions.money import ZERO, in_words, rounded, spelt
 from worldsim.services import _bookings as bookings
 from worldsim.services._bookings import Party, Rate
@@ -177,7 +171,7 @@ def end_stay(ctx: Context, stay: Stay) -> None:
     _settle(ctx, stay)
 
 
-@service.seed(Stay)
+@service.seed(Stay, last=True)
 def seed_stay(
     ctx: Context,
     room: str,
@@ -196,7 +190,6 @@ def seed_stay(
     if status is None and stay.arrives < ctx.now:
         status = "completed" if stay.leaves <= ctx.now else "checked_in"
     stay = ctx.update(stay, status=status or "booked")
-    if card is not None:
-        bookings.check_card(ctx, stay)
+    bookings.check_starting_card(ctx, stay)
     if stay.status in ("booked", "checked_in"):
         _check_room(ctx, stay)

@@ -9,7 +9,7 @@ from worldsim.actions.fields import Title
 from worldsim.actions.money import ZERO, Price, in_words, spelt
 from worldsim.services._days import day_in_words, later, time_in_words
 from worldsim.services._letters import mail_from
-from worldsim.services.bank.records import Transaction
+from worldsim.services.bank.merchants import refund_up_to
 from worldsim.services.parcels import Parcel
 from worldsim.services.shop import cart
 from worldsim.services.shop.catalogue import check_available, get_terms, move_stock
@@ -135,11 +135,9 @@ def write(ctx: Context, order: Order, subject: str, body: str) -> None:
 
 def refund(ctx: Context, order: Order, amount: Decimal) -> str:
     """Pay back what the bank has not already, and give the sentence that says so."""
-    charge = ctx.find(Transaction, order.transaction or "", anyones=True)
-    paid = min(amount, -charge.amount - charge.refunded) if charge else ZERO
+    paid = refund_up_to(ctx, order.transaction, amount) if order.transaction else ZERO
     if not paid:
         return "Nothing is left to refund."
-    ctx.call("bank.refund", id=order.transaction, amount=paid)
     ctx.update(order, refunded=spelt(order.refunded + paid))
     return f"We have refunded {in_words(paid, order.currency)}."
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from worldsim import Context
 from worldsim.actions.money import ZERO, spelt
 from worldsim.services._bookings import charge, share
-from worldsim.services.bank.records import Transaction
+from worldsim.services.bank.merchants import refund_up_to
 from worldsim.services.travel.records import FareName, Journey, Ticket
 
 LONG_DELAY_MINUTES = 120
@@ -65,10 +65,6 @@ def pay_back(ctx: Context, ticket: Ticket, amount: Decimal) -> Decimal:
     returned = ZERO
     with ctx.acting_for(ticket.owner):
         for id in reversed(ticket.payments):
-            payment = ctx.get(Transaction, id)
-            part = min(amount - returned, -payment.amount - payment.refunded)
-            if part > 0:
-                ctx.call("bank.refund", id=id, amount=part)
-                returned += part
+            returned += refund_up_to(ctx, id, amount - returned)
     ctx.update(ticket, refunded=spelt(ticket.refunded + returned))
     return spelt(returned)

@@ -8,6 +8,7 @@ from worldsim.actions.fields import Title
 from worldsim.actions.money import Price, in_words, rounded
 from worldsim.services._bookings import charge, mail
 from worldsim.services._days import time_in_words
+from worldsim.services.bank.merchants import at_bank
 from worldsim.services.bank.records import Transaction
 from worldsim.services.travel import fares
 from worldsim.services.travel.records import (
@@ -151,7 +152,7 @@ def _status_at(now: datetime, journey: Journey) -> TicketStatus:
     return "travelling" if now < journey.arrives else "completed"
 
 
-@service.seed(Ticket)
+@service.seed(Ticket, last=True)
 def seed_ticket(
     ctx: Context,
     journey: str,
@@ -176,7 +177,8 @@ def seed_ticket(
         if payment is None and ticket.price and status != "cancelled":
             payment = _note_payment(ctx, ticket)
         if payment is not None:
-            _check_payment(ctx.get(Transaction, payment, "payment"), ticket)
+            with at_bank(ctx):
+                _check_payment(ctx.get(Transaction, payment, "payment"), ticket)
             ctx.update(ticket, payments=(payment,))
 
 
