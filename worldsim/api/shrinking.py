@@ -16,6 +16,7 @@ from worldsim.api.explaining import plan_of
 from worldsim.api.reproducing import Failure, Reproducer
 from worldsim.api.runs import unnoticed_writes
 from worldsim.api.scenarios import ScenarioLike, load_plan
+from worldsim.api.stored_scenarios import scenario_of
 from worldsim.api.trials import has_model_people, is_judged
 from worldsim.api.worlds import World, open
 from worldsim.devices import device_of
@@ -143,35 +144,17 @@ def _is_a_database(path: Path) -> bool:
 
 
 def _recorded(world: World, trust: bool) -> _Original:
-    """The run's scenario, with the steps and the instructions that its forks gave it."""
     plan, log = plan_of(world), world._log()
     if plan.source.history and (plan.lacks_history or world._store.path is None):
         raise BadInput("no file of this run holds its scenario's history; shrink the scenario")
     causes: dict[str, str] = {each.check: each.cause for each in world.why(trust=trust)}
     if not causes:
         raise BadInput(f"no check has failed on branch {world.name}, so there is nothing to shrink")
-    document, files = dict(plan.source.document), dict(plan.source.files)
-    for patch in world._details.patches:
-        added = Source.from_store(world._store, patch.source, "a stored patch")
-        steps = added.document if isinstance(added.document, list) else added.document["timeline"]
-        now = plan.setting.frame.describe(patch.time)
-        document["timeline"] = [*(document.get("timeline") or ()), *(_as_of(now, s) for s in steps)]
-        files |= added.files
     options = read_options(State(log)) or Options()
-    if options.instructions is not None:
-        document["instructions"] = options.instructions
     remark = ""
     if options.trial > 1 and plan.faults:
         remark = f"the run was trial {options.trial}, which meets other faults than a plain run"
-    source = Source(document, plan.source.name, files=files, history=plan.source.history)
-    return _Original(source, trust, causes, remark)
-
-
-def _as_of(now: str, step: Document) -> Document:
-    """Only a patch has a `now` to count from."""
-    times = {key: str(step[key]) for key in ("at", "from", "until") if step.get(key)}
-    dated = {key: now + time[3:] for key, time in times.items() if time.lower().startswith("now")}
-    return step | dated
+    return _Original(scenario_of(world), trust, causes, remark)
 
 
 def _prepared(plan: Plan, check: str | None, original: _Original) -> Document:

@@ -15,6 +15,7 @@ from worldsim.views.positions import Position
 if TYPE_CHECKING:
     from worldsim.adapters.agents import Agent
     from worldsim.api.forks import Fork
+    from worldsim.api.recording import Recording
     from worldsim.api.scenarios import ScenarioLike
     from worldsim.checkers.results import Result
     from worldsim.replay.auditing import Audit
@@ -99,6 +100,12 @@ class World(Reader):
         from worldsim.api.bisecting import bisect
 
         return bisect(self, agent, check, trials, all, keep, trust, timeout, progress)
+
+    def record(self, out: str | PathLike[str] | None = None, *, trust: bool = False) -> "Recording":
+        """Write a scenario: this branch's calls as its solution, and checks on their changes."""
+        from worldsim.api.recording import record
+
+        return record(self, out, trust)
 
     def replay(self, day: int | None = None, *, progress: Progress | None = None) -> "Replay":
         """Run the recorded inputs through today's code, for the whole branch or for one day."""

@@ -61,7 +61,7 @@ class Reactions:
         before = None if is_new else self._scope.progress(event.step)
         progress = before or StepProgress()
         if event.kind != SKIP and progress.first is None:
-            progress = replace(progress, first=self._firing(_subject(event)))
+            progress = replace(progress, first=self._firing(subject_of(event)))
         if step is not None and step.waits_for:
             progress = replace(progress, last_due=event.time)
         if step is not None and isinstance(step.timing, Triggered) and event.kind == SKIP:
@@ -74,7 +74,9 @@ class Reactions:
             before = self._scope.progress(label)
             assert before is not None
             if before.first is None and self._event.error is None:
-                self._put(label, before, replace(before, first=self._firing(_subject(self._event))))
+                self._put(
+                    label, before, replace(before, first=self._firing(subject_of(self._event)))
+                )
 
     def _watchers(self) -> list[PlannedStep]:
         watching = self._plan.triggered
@@ -100,7 +102,7 @@ class Reactions:
             return
         self._put(step.label, before, replace(progress, armed=progress.armed + 1))
         if event.time + timing.delay <= self._scope.frame.end:
-            trigger = self._firing(match.change or _subject(event))
+            trigger = self._firing(match.change or subject_of(event))
             depth = 0 if timing.delay else self._deeper(step)
             time = event.time + timing.delay
             self._armed.append(Pending(step.label, progress.armed + 1, time, trigger, depth))
@@ -155,7 +157,7 @@ class Reactions:
         self._scope.note_progress(label, progress)
 
 
-def _subject(event: StoredEvent) -> Change | None:
+def subject_of(event: StoredEvent) -> Change | None:
     """The change to the record that the answer names, or else the call; failing both, the first."""
     result = event.result
     key = result.get("id") if isinstance(result, dict) else getattr(result, "id", None)
