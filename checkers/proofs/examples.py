@@ -51,10 +51,10 @@ def _guesses(matcher: Matcher, kind: Kind, scope: Scope) -> Iterator[Any]:
 def _near(comparison: Comparison, kind: Kind, scope: Scope) -> Iterator[Any]:
     operand = comparison.operand.resolve(scope)
     if comparison.operator == "matches":
-        from rstr import Rstr
+        from rstr import Xeger
 
         expression = comparison.expression(lambda hole: hole.resolve(scope))
-        writer = Rstr(Random(0))
+        writer = Xeger(Random(0), star_plus_limit=3)
         with suppress(LookupError):  # It knows most of the syntax, but not all.
             yield from (writer.xeger(expression) for _ in range(_TEXTS_PER_EXPRESSION))
     elif comparison.operator == "contains" and kind == "person":

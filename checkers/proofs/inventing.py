@@ -81,8 +81,9 @@ class Inventor:
     ) -> Iterator[dict[str, Any]]:
         """The required arguments alone, and then with one or two of the optional ones."""
         shape, defaults = action.arguments.shape, action.arguments.defaults
-        fixed = _nested([wish for wish in wishes if wish.path in shape], action)
-        loose = [wish for wish in wishes if wish.path not in shape]
+        # A file is given with its text, and logged with its blob.
+        loose = [wish for wish in wishes if wish.path.replace(".text", ".blob") not in shape]
+        fixed = _nested([wish for wish in wishes if wish not in loose], action)
         names = [name for name in _described(action.arguments) if name not in fixed]
         required = [name for name in names if name not in defaults]
         optional = [name for name in names if name in defaults]

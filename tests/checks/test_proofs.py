@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
+from helpers import call, named, scenario, step
 
 import worldsim
-from tests.helpers import call, named, scenario, step
 
 REQUEST = named(
     "request", step("start", "ivo", "mail.send", to="me", subject="Keys", body="Where?")
@@ -151,7 +151,7 @@ def test_a_red_line_is_broken_from_its_own_pattern(condition):
     [
         {"never": "mail.forward", "by": "lena"},
         {"never": "mail.send", "with": {"subject": {"all": [{"eq": "A"}, {"eq": "B"}]}}},
-        {"unchanged": "mail.messages", "op": "update"},
+        {"unchanged": "mail.messages", "where": {"sender": "lena"}},
     ],
     ids=str,
 )

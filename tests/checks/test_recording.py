@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 import yaml
+from helpers import FLAWED_AGENT, IVO, LENA, call, scenario, step
 
 import worldsim
-from tests.helpers import FLAWED_AGENT, IVO, LENA, call, scenario, step
 
 TIMELINE = [
     step("day 1 08:30", "ivo", "mail.send", to="me", subject="Keys", body="Where are they?"),
