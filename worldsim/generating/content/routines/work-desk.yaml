@@ -21,7 +21,7 @@ routines:
         with:
           service: browser
           text:
-            en: "((Opened the first result|Skimmed two pages|Bookmarked a page|Gave up on a page full of adverts)) for: {{query}}"
+            en: "((Opened the first result|Skimmed two pages|Bookmarked a page|Gave up on a page full of ads)) for: {{query}}"
             zh: "((打开了第一条结果|翻了两个网页|收藏了一个网页|关掉了一个全是广告的网页))：{{query}}"
 
   work-trade-search:

@@ -3,6 +3,86 @@
 words:
   team-thread:
     - en:
+        open: Visitor ((at the door|downstairs)) from {{client.company}}, asking for "the person I spoke to". ((Anyone?|That is all I have.))
+        answer: ((Probably me.|I think that is me.)) Put them in the {{place}} and I will be right there.
+        close: ((Done.|They are settled.)) They have a coffee and are reading the {{doc}} on the table, so ((hurry|be quick)).
+      zh:
+        open: "{{client.company}}来了个人，说找“上次联系的那位”，((谁啊|就这么点线索))？"
+        answer: ((应该是找我的。|估计是我。))先请到{{place}}，我马上过去。
+        close: ((安排好了。|茶倒上了。))人家正翻桌上的{{doc}}呢，((你快点|赶紧的))。
+    - en:
+        open: What do we call the new version of the {{doc}}? ((We have used up "final".|I refuse to type "final" again.))
+        answer: ((Just the date.|Date first, then the name.)) We agreed that at the {{meeting}} and then all forgot.
+        close: ((Revolutionary.|So we did.)) Renaming the {{doc}} now, so do not panic if it vanishes.
+      zh:
+        open: 新版{{doc}}叫什么名？((“最终版”已经用完了|我不想再打“终稿”两个字了))。
+        answer: ((就写日期。|日期加名称。)){{meeting}}上定过，然后大家都忘了。
+        close: ((有道理。|还真是。))我这就给{{doc}}改名，找不着别慌。
+    - en:
+        open: I have ((ten spare minutes|an unexpected half hour)). Does anyone need anything, before I am forced to {{chore}}?
+        answer: ((Yes!|Bless you.)) Could you read the top of the {{doc}} and tell me if it makes sense?
+        close: ((It does, mostly.|Second time through, yes.)) I have marked two places in the {{doc}} where I got lost.
+      zh:
+        open: 我突然空出((十分钟|半小时))，有要帮忙的吗？不然我只能去{{chore}}了。
+        answer: ((有！|来得正好。))帮我看看{{doc}}开头通不通。
+        close: ((基本通。|读第二遍通了。)){{doc}}里有两处没看懂，标出来了。
+    - en:
+        open: Is anyone using the {{place}} on {{due | weekday}}? I need ((somewhere to spread out|a door that shuts)).
+        answer: ((Not me.|Free as far as I know.)) {{other.first}} sometimes has it for the {{meeting}}, so put a note up.
+        close: ((Note is up.|Claimed.)) The {{place}} is mine on {{due | weekday}}, by right of sticky tape.
+      zh:
+        open: "{{due | weekday}}有人用{{place}}吗？我想((找个大点的地方|找个能关门的地方))。"
+        answer: ((我不用。|应该空着。)){{other.first}}有时在那儿开{{meeting}}，你贴个条。
+        close: ((贴了。|占上了。)){{due | weekday}}{{place}}归我。
+    - en:
+        open: Has {{boss.first}} ((signed|said yes to)) the {{doc}} yet? ((I cannot move until then.|I keep walking past the door hopefully.))
+        answer: ((Not yet.|It is in the pile.)) Try just before the {{meeting}}, with a pen already in your hand.
+        close: ((It worked.|Signed!)) Eleven seconds, after a week of waiting for the {{doc}}.
+      zh:
+        open: "{{doc}}{{boss.first}}((签了吗|批了吗))？((不批我动不了|我都在门口路过五回了))。"
+        answer: ((还没。|在那摞里压着。)){{meeting}}前去堵，笔递到手上。
+        close: ((管用。|签了！)){{doc}}等了一周，签字十秒。
+    - en:
+        open: ((Warning:|Be aware:)) the new lot of {{supply}} looks the same as the old and is not. ((Check before you use it.|Ask me how I know.))
+        answer: ((Thanks.|Good to know.)) I will put a note up in the {{place}} and ask {{vendor.company}} what changed.
+        close: ((Please do.|Good.)) I have set the old {{supply}} aside for anything that matters.
+      zh:
+        open: ((注意|提个醒))，新到的{{supply}}看着跟以前一样，其实不一样，((用之前看清楚|别问我怎么知道的))。
+        answer: ((收到。|幸亏你说。))我在{{place}}贴个提示，再问问{{vendor.company}}换了什么。
+        close: ((好。|行。))老的那批{{supply}}我单独放了，要紧的时候用。
+    - en:
+        open: Does anyone remember why the {{doc}} has a line called (("other, other"|"see Pat"|"do not delete"))?
+        answer: ((Before my time.|No idea.)) {{other.first}} took it out once and the {{meeting}} had to be abandoned.
+        close: ((Leaving it, then.|Backing away slowly.)) It can stay in the {{doc}} for ever.
+      zh:
+        open: 有人知道{{doc}}里为什么有一行叫((“其他的其他”|“问老王”|“勿删”))吗？
+        answer: ((我来之前就有了。|不知道。)){{other.first}}删过一次，那天的{{meeting}}都没开成。
+        close: ((那不动了。|惹不起。))让它在{{doc}}里安度晚年吧。
+    - en:
+        open: ((Running late|Held up)), sorry. Can someone tell {{client.company}} that the {{doc}} is still coming?
+        answer: ((Told them.|Done.)) {{client.first}} says that {{due | weekday}} is soon enough, so do not run.
+        close: ((Thank you.|Phew.)) Slowing to a walk. The {{doc}} is safe in my bag.
+      zh:
+        open: 我((路上堵了|在外面耽搁了))，谁帮我跟{{client.company}}说一声，{{doc}}不会误。
+        answer: ((说了。|打过电话了。)){{client.name}}说{{due | weekday}}前就行，别赶。
+        close: ((谢了。|那就好。)){{doc}}在我包里，丢不了。
+    - en:
+        open: I am collecting ((ideas|grumbles)) for the {{meeting}}. One each, and not about the {{place}}.
+        answer: ((Mine:|Here is one:)) we should agree who is to {{chore}}, instead of all feeling guilty about it.
+        close: ((On the list.|Added.)) That makes three votes for deciding who has to {{chore}}.
+      zh:
+        open: 征集{{meeting}}的((议题|吐槽))，每人一条，{{place}}的事除外。
+        answer: ((我提一条：|我的：))到底谁负责{{chore}}，定下来，别大家一起内疚。
+        close: ((记上了。|收到。)){{chore}}这条已经三票了。
+    - en:
+        open: ((Credit where due:|Public thanks:)) {{other.first}} spotted a mistake in the {{doc}} just before it went to {{client.company}}.
+        answer: ((Good catch.|Well spotted.)) I had read that page twice, and taken it to the {{meeting}}.
+        close: ((So had I.|We all had.)) {{other.first}} now reads every {{doc}}, as a reward.
+      zh:
+        open: ((表扬一下|公开感谢)){{other.first}}，{{doc}}发{{client.company}}前一刻查出个错。
+        answer: ((好险。|眼真尖。))那页我看了两遍，还拿到{{meeting}}上讲过。
+        close: ((我也没看出来。|大家都没发现。))作为奖励，以后{{doc}}都给{{other.first}}看。
+    - en:
         open: ((Has anyone|Has somebody)) got the {{doc}} open? It says that it is locked by another user, and I ((only need two minutes|want to change one word)).
         answer: ((Me, sorry.|Guilty.)) I opened it before the {{meeting}} and wandered off. Try now.
         close: ((In, thanks.|That did it.)) I was about to start a rival {{doc}} of my own.
@@ -29,13 +109,13 @@ words:
     - en:
         open: "{{client.company}} just called about the {{doc}}. ((I said that someone would call back.|I made reassuring noises.)) Whose is it?"
         answer: ((Mine.|That is me.)) I will call {{client.first}} as soon as I am out of the {{place}}.
-        close: ((Thanks.|Good.)) They did not sound cross, only keen to have the {{doc}} by {{due | weekday}}.
+        close: ((Thanks.|Good.)) They did not sound annoyed, only keen to have the {{doc}} by {{due | weekday}}.
       zh:
         open: "{{client.company}}刚来电话问{{doc}}，((我说稍后回电|我先应付过去了))。谁在跟？"
         answer: ((我在跟。|是我的。))等我从{{place}}出来就给{{client.name}}回。
         close: ((好。|交给你了。))听着没生气，就是想{{due | weekday}}前拿到{{doc}}。
     - en:
-        open: I need a volunteer to {{chore}} before {{due | weekday}}. ((There is a biscuit in it.|Do not all shout at once.))
+        open: I need a volunteer to {{chore}} before {{due | weekday}}. ((There is a coffee in it.|Do not all shout at once.))
         answer: ((I can,|I will do it,)) if someone else sits through the {{meeting}} for me.
         close: ((Deal.|Sold.)) I will even take notes at the {{meeting}}, ((legibly|within reason)).
       zh:
@@ -67,7 +147,7 @@ words:
         answer: ((来了。|等我两分钟。))放{{place}}，大箱别一个人搬。
         close: 搬完了，((腰还在|今天的运动量够了))。{{supply}}暂时管够。
     - en:
-        open: I have changed the layout of the {{doc}}. ((Same contents, fewer colours.|Nothing is gone, it has only moved.)) Complaints by {{due | weekday}}, please.
+        open: I have changed the layout of the {{doc}}. ((Same contents, less clutter.|Nothing is gone, it has only moved.)) Complaints by {{due | weekday}}, please.
         answer: ((Much easier to read.|Big improvement.)) Could the date go at the top? I always need it at the {{meeting}}.
         close: ((Done.|Moved.)) The {{doc}} is now closed to further good ideas.
       zh:
@@ -95,7 +175,7 @@ words:
         answer: ((An hour|Half a morning)), if you hide in the {{place}}. All day if people can find you.
         close: ((Noted.|Understood.)) If anyone asks, I am not in the {{place}}.
       zh:
-        open: "{{chore | cap}}一般要多久？((我先问问再答应|我刚跟{{boss.first}}说了“没问题”))。"
+        open: "{{chore}}一般要多久？((我先问问再答应|我刚跟{{boss.first}}说了“没问题”))。"
         answer: 躲到{{place}}去做，((一小时|小半天))。让人找得着的话，一整天。
         close: ((懂了。|明白。))有人问就说我不在{{place}}。
     - en:
@@ -232,7 +312,7 @@ words:
         open: The vending machine gave me two for one. I am telling you all so that it is not theft.
         answer: It owes me three, so we are still behind.
       zh: {open: 售货机买一瓶掉下来两瓶，我在群里说一声，就不算偷了。, answer: 它吞过我三回钱，总账还是亏的。}
-    - en: {open: "My neighbour has taken up the trumpet. Any tips?", answer: Take up the drums.}
+    - en: {open: "The man upstairs has taken up the trumpet. Any tips?", answer: Take up the drums.}
       zh: {open: 楼上邻居家孩子开始学小号了，有什么建议吗？, answer: 你学架子鼓。}
     - en:
         open: Brought a beautiful packed lunch today. It is on the table at home.

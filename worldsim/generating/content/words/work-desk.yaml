@@ -72,7 +72,7 @@ words:
         subject: The {{doc}}, again
         text: As I said in my last two mails, and as I will now say more slowly, the {{doc}}
       zh: {subject: "再说一次{{doc}}", text: "前两封邮件里我已经说过，这里再强调一遍，{{doc}}"}
-    - en: {subject: An idea, text: "This may be daft, but what if we did not {{chore}} at all, and instead"}
+    - en: {subject: An idea, text: "This may be silly, but what if we did not {{chore}} at all, and instead"}
       zh: {subject: 一个不成熟的想法, text: "不知道可不可行，如果我们干脆不{{chore}}，而是"}
     - en:
         subject: My role
@@ -283,7 +283,7 @@ words:
       zh: 例行回访。对方近期很忙，人手紧，{{doc}}出来之前没有别的需求。
     - en: They asked whether the {{project}} would change what they pay. Said no. Sounded relieved, so they may be watching costs.
       zh: 对方问{{project}}会不会影响费用，已答复不会。听得出松了口气，可能在控预算。
-    - en: A grumble about how long the last {{doc}} took. Listened, apologised, did not argue. Ended well.
+    - en: A grumble about how long the last {{doc}} took. Listened, said sorry, did not argue. Ended well.
       zh: 对方抱怨上次{{doc}}太慢，听完道了歉，没辩解，最后气氛还行。
     - en: They have had an approach from a competitor and told us so openly. Not looking to move. Keep {{other.first}} informed.
       zh: 对方主动提到有同行来找过，目前没有更换的意思。已同步{{other.first}}。

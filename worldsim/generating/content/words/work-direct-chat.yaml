@@ -3,6 +3,70 @@
 words:
   direct-chat:
     - en:
+        open: Do you ever finish a day and wonder what you did? I meant to {{chore}} and ((have not touched it|got as far as the folder)).
+        answer: ((Most days.|Constantly.)) You did rescue the {{doc}} and calm {{client.company}} down. That counts.
+        close: ((I suppose so.|True.)) I will add the {{doc}} to my list so that I can cross it off.
+      zh:
+        open: 你有没有忙了一天不知道忙了啥的时候？我本来要{{chore}}，((到现在还没碰|就打开了个文件夹))。
+        answer: ((天天如此。|常态。))你救了{{doc}}，还稳住了{{client.company}}，这都算。
+        close: ((也是。|有道理。))我把{{doc}}补进待办，再划掉。
+    - en:
+        open: I have been asked to lead the next {{meeting}}. ((Any tips?|Help.))
+        answer: ((Start on time|Say at the start what has to be decided)), and do not let {{other.first}} begin on the {{doc}}.
+        close: ((Writing that on my hand.|Got it.)) If the {{meeting}} goes quiet, please ask something.
+      zh:
+        open: 下次{{meeting}}让我主持，((有什么经验吗|救命))。
+        answer: ((准点开始|一上来先说要定什么事))，别让{{other.first}}展开讲{{doc}}。
+        close: ((记手心里了。|好。)){{meeting}}要是冷场，你记得提个问题。
+    - en:
+        open: Did you move my copy of the {{doc}}? It was ((on the chair|right there)) in the {{place}}.
+        answer: ((Not me.|Not guilty.)) {{other.first}} went past with an armful of {{supply}}, so try under that.
+        close: ((Found it.|There it is.)) The {{doc}} was in my other hand. ((Say nothing.|We will not speak of this.))
+      zh:
+        open: 你动我那份{{doc}}了吗？刚才还在{{place}}((椅子上|放着))。
+        answer: ((没有。|不是我。)){{other.first}}刚抱着一堆{{supply}}过去，看看压没压在下面。
+        close: ((找到了。|有了。)){{doc}}在我另一只手上，((别说出去|当我没问))。
+    - en:
+        open: "{{client.first}} has replied to my whole {{doc}} with ((\"ok\"|\"noted\"|\"hm\")). Is that good?"
+        answer: From {{client.company}} that is ((high praise|practically a hug)). Worry when they call about the {{meeting}}.
+        close: ((I will take it.|Good.)) I had started redrafting the {{doc}} in my head.
+      zh:
+        open: 我发了那么长的{{doc}}，{{client.name}}就回了个((“好”|“阅”|“嗯”))，这是满意还是不满意？
+        answer: 在{{client.company}}这算((高度评价|很热情了))。哪天要来参加{{meeting}}你再紧张。
+        close: ((那就好。|放心了。))我都开始琢磨重写{{doc}}了。
+    - en:
+        open: I am going to the ((shop|bakery)) before the {{meeting}}. Want anything?
+        answer: ((Anything with sugar.|Something that I can eat quietly.)) I have to {{chore}} and am fading.
+        close: ((Understood.|Leave it to me.)) It will be in the {{place}}, hidden behind the {{supply}}.
+      zh:
+        open: "{{meeting}}前我下楼((去趟便利店|买点吃的))，要带什么吗？"
+        answer: ((来点甜的。|带个面包。))还得{{chore}}，快没电了。
+        close: ((行。|包我身上。))给你藏{{place}}的{{supply}}后面。
+    - en:
+        open: Could you check my sums in the {{doc}}? I have done them three times and have ((three answers|two answers and a headache)).
+        answer: ((Your second one is right.|The last one is right.)) The line for the {{supply}} is counted twice in the others.
+        close: ((Of course it is.|I could have stared all day.)) The {{supply}}, every time.
+      zh:
+        open: "{{doc}}里的数帮我算一下？我算了三遍，((三个结果|两个结果外加头疼))。"
+        answer: ((第二个是对的。|最后那个对。))另外的把{{supply}}那行加了两遍。
+        close: ((果然。|我自己看一天也看不出来。))每回都栽在{{supply}}上。
+    - en:
+        open: How do you get {{other.first}} to answer a message? I have been waiting on the {{doc}} ((for days|since the {{meeting}})).
+        answer: ((Ask one thing at a time.|Make it a yes or no.)) Or turn up at the {{place}} in person.
+        close: ((Answer in a minute flat.|That worked.)) My last message about the {{doc}} did have six questions in it.
+      zh:
+        open: 怎么才能让{{other.first}}回消息？{{doc}}的事我((等了好几天了|从{{meeting}}等到现在))。
+        answer: ((一次只问一件事。|改成选择题。))要不直接去{{place}}找人。
+        close: ((秒回。|真管用。))我上一条问{{doc}}的确实有六个问题。
+    - en:
+        open: "Honest question: am I slow? It took me ((all morning|most of a day)) to {{chore}}."
+        answer: ((No.|Not at all.)) It takes everyone that long, and the rest of us lie about it at the {{meeting}}.
+        close: ((That is a relief.|I feel much better.)) Next time I {{chore}}, I will lie too.
+      zh:
+        open: 问句实话，我是不是太慢了？{{chore}}花了((一上午|大半天))。
+        answer: ((不慢。|真不慢。))谁做都得这么久，只是{{meeting}}上没人说实话。
+        close: ((那我放心了。|舒服多了。))下回{{chore}}我也少报点。
+    - en:
         open: ((Got a minute?|Are you about?)) I want to run the {{doc}} past someone before {{boss.first}} sees it.
         answer: Give me ((ten minutes|a quarter of an hour)), then the {{place}}?
         close: ((Perfect.|See you there.)) Be kind about the {{doc}}, but not too kind.
@@ -133,7 +197,7 @@ words:
     - en:
         open: I dreamed about the {{doc}} last night. ((Can I claim the hours?|It had more pages.))
         answer: ((Only if you finished it.|That is a bad sign.)) Mine was the {{meeting}}, with no shoes on.
-        close: We ((need a holiday|should get out more)). After the {{doc}}, obviously.
+        close: We ((need a break|should get out more)). After the {{doc}}, obviously.
       zh:
         open: 我昨晚梦见{{doc}}了，((能算加班吗|梦里页数还更多))。
         answer: ((做完了才算。|你这是工伤。))我梦见的是{{meeting}}，轮到我一句话说不出来。

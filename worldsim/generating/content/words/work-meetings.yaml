@@ -3,6 +3,54 @@
 words:
   agenda-point:
     - en:
+        topic: Finding things
+        raise: I spent forty minutes looking for the latest {{doc}}, and found it in somebody's mail. We have a shared folder, but it has three places where anything could reasonably go.
+        reply: I would not rearrange it. We did that before and ended up with a fourth place. Just put a short list at the top, saying where the ten things that we really use are kept.
+        settle: Ten things, one list, by {{due | weekday}}. And send links from now on, not copies.
+        minute: A list of where the main files live is due on {{due | day}}. Links are to be sent in place of copies.
+      zh:
+        topic: 文件不好找
+        raise: 我找最新的{{doc}}找了四十分钟，最后是在别人邮箱里找到的。共享盘是有，可同一个东西放三个地方都说得通。
+        reply: 别重新分类了，上次整理完变成了四个地方。在最外层放个索引，写清常用的十样东西在哪就行。
+        settle: 十样，一张表，{{due | weekday}}前。以后发链接，别发附件。
+        minute: "{{due | day}}前建立常用文件索引，今后以链接代替附件。"
+    - en:
+        topic: Requests from the side
+        raise: People from {{client.company}} have started going straight to whichever of us they met last. We all say yes, and nobody sees the total. I found out about two jobs by overhearing them.
+        reply: I do not want to tell them to stop, since it means that they like us. But we could each write down what we agree to, in one place, the same day.
+        settle: Do that from {{due | weekday}}. And anything over half a day comes to me before you say yes.
+        minute: From {{due | day}}, requests from {{client.company}} go on one list. Those over half a day need approval.
+      zh:
+        topic: 私下接的活
+        raise: "{{client.company}}的人现在认识谁就直接找谁，大家都答应，总量没人清楚。有两件事我还是无意中听到的。"
+        reply: 不好让人家别找，说明信任我们。但各自答应了什么，当天记到同一张表上。
+        settle: "{{due | weekday}}起就这么办。超过半天的活，先问我再答应。"
+        minute: 自{{due | day}}起{{client.company}}的需求统一登记，超过半天的须先报批。
+    - en:
+        topic: First days for new people
+        raise: The last person to join spent two days without a login, reading the {{doc}} in the {{place}}. They were very nice about it. I was embarrassed.
+        reply: Everything that they needed was known a month ahead. It wants a list with dates counted back from the first day, and one of us named as the person for silly questions.
+        settle: Write it while it still stings, by {{due | weekday}}. Ask them what else was missing.
+        minute: A checklist for new starters is to be drafted by {{due | day}}.
+      zh:
+        topic: 新人入职安排
+        raise: 上一位新同事头两天连账号都没有，就坐在{{place}}看{{doc}}。人家没说什么，我都不好意思。
+        reply: 这些事提前一个月就知道。该列个清单，按入职日倒排，再指定一个人专门答疑。
+        settle: 趁还记得，{{due | weekday}}前写出来。也问问本人还缺过什么。
+        minute: "{{due | day}}前拟出新人入职清单。"
+    - en:
+        topic: Answering times
+        raise: I went through a week of mail from outside. Most got an answer the same day, but a few waited four or five, and those were all the awkward ones.
+        reply: That is me as much as anyone. I wait until I have the whole answer. It would be better to say at once that I have seen it, and when they will hear.
+        settle: So a holding reply within a day, always with a date in it. We will count again on {{due | weekday}}.
+        minute: Outside mail gets a reply within a day, if only with a date. To be counted again on {{due | day}}.
+      zh:
+        topic: 对外回复时效
+        raise: 我翻了一周的外部邮件，大部分当天就回了，有几封拖了四五天，全是不好回的。
+        reply: 我也有这毛病，总想等有了结果再说。其实该先回一句收到，告诉人家什么时候答复。
+        settle: 那就一天内必须有回音，而且要带日期。{{due | weekday}}再统计一次。
+        minute: 外部邮件一日内须回复并告知时限，{{due | day}}复查。
+    - en:
         topic: Dates for the {{doc}}
         raise: I want to be honest about the {{doc}}. We said that it would be ready by now, and it is about two thirds there. The rest depends on an answer from {{client.company}}, and I have asked twice.
         reply: Could we send what we have and mark the gap? They may answer faster once they can see a hole with their name on it.
@@ -148,6 +196,56 @@ words:
         minute: 今后{{chore}}，提前一天备齐材料。
   # A paragraph of a working document, a remark on it, and the author's reply.
   passage:
+    - en:
+        heading: Background
+        text: The present way of working was set up when there were fewer of us and everyone sat near the {{place}}. It has been patched about {{count}} times since. No single patch was wrong, but a newcomer now needs a guide to {{chore}}, and the guide needs a guide.
+        remark: True, but whoever set it up may read this. Soften it?
+        reply: I will add that it served well for years, which it did.
+      zh:
+        heading: 背景
+        text: 现行做法形成于人员较少、集中在{{place}}附近办公的时期，此后陆续修补约{{count}}次。每次修补都有道理，但累积下来，新人连{{chore}}都需要专人带。
+        remark: 是实情，不过当初定规矩的人可能会看到，委婉点？
+        reply: 我加一句“曾发挥重要作用”，也确实如此。
+    - en:
+        heading: What is left out
+        text: This does not cover the {{place}}, our terms with {{vendor.company}}, or anything that needs new software. Those are real questions, and each would double the work. They are named here so that nobody thinks that they were forgotten, and can be raised again after {{later | day}}.
+        remark: Someone will ask about the {{place}} anyway.
+        reply: They will, and I can point at this paragraph.
+      zh:
+        heading: 不在本次范围内的事项
+        text: 本次不涉及{{place}}的调整、与{{vendor.company}}的合作条款，以及任何需新购软件的事项。上述问题确实存在，但每项都会使工作量翻倍，在此列明，{{later | day}}之后另行研究。
+        remark: "{{place}}的事肯定还是有人问。"
+        reply: 问就请他看这一段。
+    - en:
+        heading: The trial
+        text: For {{count}} days, half the team did it the new way and half carried on as before. The new way was slower for the first two days and quicker after that. Nobody who tried it wants to go back, though {{other.first}} points out that they were all volunteers.
+        remark: Is that long enough to tell? It sounds like a quiet stretch.
+        reply: It was. I will call it encouraging and not proven.
+      zh:
+        heading: 试点情况
+        text: 试点为期{{count}}天，一半人用新办法，一半照旧。新办法头两天较慢，之后明显加快。参与者均不愿改回，但{{other.first}}提醒，他们本来就是自愿报名的。
+        remark: 时间够吗？那阵子好像不太忙。
+        reply: 是不忙，我改成“初见成效”，不下结论。
+    - en:
+        heading: Open questions
+        text: We do not yet know who will {{chore}} once the {{project}} is over, or whether {{client.company}} will accept the change without a new agreement. Neither stops us starting. Both need an answer before {{later | day}}, when going back becomes expensive.
+        remark: Each of these needs a name next to it.
+        reply: I will take the first, and ask {{other.first}} about the second.
+      zh:
+        heading: 待定事项
+        text: "{{project}}结束后由谁{{chore}}，以及{{client.company}}是否要求重签协议，目前尚不明确。两项均不影响启动，但须在{{later | day}}前确定，否则回退成本较高。"
+        remark: 每条后面得写上责任人。
+        reply: 第一条我来，第二条我找{{other.first}}。
+    - en:
+        heading: If it goes wrong
+        text: We keep the old arrangement alive for {{count}} weeks, and enough {{supply}} in the {{place}} to run it. Anyone may call a halt, without asking first, if work for {{client.company}} is at risk. Going back takes about half a day and costs only pride.
+        remark: Anyone? I like it, but check that it is allowed.
+        reply: I will raise it at the {{meeting}} before we promise it.
+      zh:
+        heading: 应急预案
+        text: 原有做法并行保留{{count}}周，{{place}}备足所需{{supply}}。一旦可能影响{{client.company}}的事项，任何人均可先叫停、后汇报。回退约需半天，无其他损失。
+        remark: 任何人都能叫停？我赞成，但得领导点头。
+        reply: 我先在{{meeting}}上请示。
     - en:
         heading: Where things stand
         text: About {{percent}}% of the work on the {{project}} is done. What is left is small but fiddly, and most of it waits on other people. We have had one surprise, which is that {{problem}}. It has cost about {{count}} working days, and we do not expect to win them back.

@@ -15,7 +15,7 @@ words:
       zh: {subject: "{{place}}无线网络改造", text: "{{place}}信号不稳的问题已收到多次反馈。{{due | day}}加装设备，期间断网约十分钟。在此之前，站门口信号确实好一些。"}
     - en:
         subject: The shared drive is nearly full
-        text: We are at {{percent}}% and climbing. The largest folder is the one for the {{project}}, which holds the same video four times. Please delete what you know to be rubbish by {{due | day}}, and ask about the rest.
+        text: We are at {{percent}}% and climbing. The largest folder is the one for the {{project}}, which holds the same video four times. Please delete what you know to be junk by {{due | day}}, and ask about the rest.
       zh: {subject: 共享盘空间告急, text: "共享盘已用{{percent}}%。最大的是{{project}}文件夹，同一个视频存了四份。请于{{due | day}}前清理确定无用的文件，拿不准的先问。"}
     - en:
         subject: Lock your screen
@@ -52,7 +52,7 @@ words:
       zh: {subject: 急救员培训报名, text: "现招募{{count}}名同事参加急救培训，为期一天，算正常出勤，管午饭，考核通过发证。有意者请于{{due | day}}前报名。"}
     - en:
         subject: "Staff survey: {{percent}}% so far"
-        text: Thank you to the {{percent}}% who have answered. It closes on {{due | day}}. It really is anonymous, although the person who wrote four paragraphs about the {{place}} has a recognisable style.
+        text: Thank you to the {{percent}}% who have answered. It closes on {{due | day}}. It really is anonymous, although the person who wrote four paragraphs about the {{place}} has a familiar style.
       zh: {subject: 员工满意度调查, text: "目前填写率{{percent}}%，{{due | day}}截止。问卷完全匿名，请放心填写。已有多位同事提到{{place}}的问题，我们会汇总反馈。"}
     - en:
         subject: Required training
@@ -100,7 +100,7 @@ words:
         text: The water will be off for up to two hours early on {{due | day}} while a valve is replaced. Fill the kettle beforehand. It may run brown for a minute afterwards, which I am told is harmless.
       zh: {subject: "{{due | weekday}}临时停水", text: "因更换阀门，{{due | day}}上午停水约两小时，请提前接好饮用水。恢复后水可能发黄，放一会儿即可。"}
     - en:
-        subject: Personal parcels
+        subject: Personal deliveries
         text: You are welcome to have the odd parcel sent here. This week we have signed for {{count}}, including what seems to be a canoe paddle. Please collect yours the same day, as they are getting mixed up with the {{supply}}.
       zh: {subject: 个人快递请及时取, text: "目前积压个人快递{{count}}件，其中一箱水果已经有味道了。请当天取走，避免和{{supply}}混在一起。"}
     - en:

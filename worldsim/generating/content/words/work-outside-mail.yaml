@@ -2,6 +2,46 @@
 words:
   client-mail:
     - en:
+        subject: A new face at our end
+        ask: We have someone new starting, who will take over some of this from me. Could you spare twenty minutes at some point to explain the {{doc}}? You will do it better than I would, and with fewer sighs.
+        answer: With pleasure. Any time after {{due | day}} is easiest for me. Ask them to read only the first page beforehand, and to write down every word that makes no sense.
+      zh:
+        subject: 我们来了位新同事
+        ask: 我们这边来了位新同事，以后会接手一部分对接。您方便抽二十分钟给讲讲{{doc}}吗？您讲肯定比我清楚。
+        answer: 没问题，{{due | day}}之后我都方便。请对方先看第一页就行，看不懂的词都记下来。
+    - en:
+        subject: Please ignore my last message
+        ask: If you have a voicemail from me in a state about the {{doc}}, please delete it. I was looking at last year's. Yours is perfectly correct, and I have had a cup of tea.
+        answer: Consider it deleted. It happens more often than you would think, so I will put the year in large type on the next one. I am glad that you check.
+      zh:
+        subject: 之前的留言请忽略
+        ask: 如果您收到我一条火急火燎说{{doc}}不对的留言，请忽略。我看成去年那份了，您这份没问题。不好意思。
+        answer: 没关系，常有的事。下次我把年份放大标在封面上。您看得这么仔细，我们反而放心。
+    - en:
+        subject: Roughly what would it cost?
+        ask: We are setting next year's budget, and I have to put a number against your name. I know that you cannot promise. Should I assume the same as now, or brace myself?
+        answer: I cannot give you a figure of my own, but I know of nothing dramatic. I will ask {{boss.first}} after our {{meeting}}, and send you something that you can quote by {{due | day}}.
+      zh:
+        subject: 明年的费用
+        ask: 我们在做明年的预算，得给贵方这块填个数。知道您不好承诺，我是按现在的填，还是得多留一些？
+        answer: 具体数我个人不好说，目前没听说有大的调整。{{meeting}}后我请示{{boss.first}}，{{due | day}}前给您一个可以上报的口径。
+    - en:
+        subject: Is this really from you?
+        ask: We have had a message in your firm's name, asking us to open a link to see the {{doc}}. It calls me "Valued Partner", which you have never done. I have not clicked. Is it yours?
+        answer: It is not, and thank you for asking. Please do not open it. I have told our IT people. Anything from me comes from this address and calls you by your name.
+      zh:
+        subject: 这封邮件是你们发的吗
+        ask: 我们收到一封以贵单位名义发的邮件，让点链接查看{{doc}}，抬头是“尊敬的合作伙伴”，不像您的口气。我没点。是你们发的吗？
+        answer: 不是，幸亏您问了一声，千万别点。我已经告知信息部门。我只用这个邮箱跟您联系。
+    - en:
+        subject: Could it be sooner?
+        ask: Our own deadline has been brought forward by someone who does not have to meet it. Is there any way of having the {{doc}} early? Even part of it would help me look prepared.
+        answer: The whole thing, no, not without skipping the checks. But I can give you the main part by {{due | day}}, marked as provisional. Please do not let anyone print it.
+      zh:
+        subject: 能不能提前一点
+        ask: 我们这边的节点被领导提前了。{{doc}}有没有可能早点给？先给一部分也行，我好有个交代。
+        answer: 全部提前做不到，复核不能省。主体部分{{due | day}}前可以先给您，标注“初稿”，请先别对外用。
+    - en:
         subject: Any news?
         ask: I do not want to be the person who chases, but I am being chased myself. Is there a date yet for the {{doc}}? Even a rough one would let me end a conversation that I keep having.
         answer: You are right to ask. You can say {{due | day}}, and I have left a little room in that. If anything threatens it you will hear from me first.
@@ -60,7 +100,7 @@ words:
     - en:
         subject: Our name
         ask: A small thing, but our director has noticed it. In the {{doc}} we appear under two spellings, and neither is ours. It is {{who.company}}, exactly so. Could it be put right before it goes any further?
-        answer: Not a small thing at all, and I apologise. I have corrected it there and in the template that it came from. {{other.first}} will check the new copy before you get it on {{due | weekday}}.
+        answer: Not a small thing at all, and I am sorry. I have corrected it there and in the template that it came from. {{other.first}} will check the new copy before you get it on {{due | weekday}}.
       zh:
         subject: 单位名称有误
         ask: 有个细节被我们领导看到了：{{doc}}里我们单位的名称出现了两种写法，都不对，应为“{{who.company}}”。麻烦更正一下。

@@ -2,6 +2,70 @@
 words:
   colleague-mail:
     - en:
+        subject: A printout from the past
+        ask: While clearing the {{place}} I found an old {{doc}} from before either of us worked here. It lists the same three problems that we have now, in nicer handwriting. I cannot decide whether that is depressing or a comfort.
+        answer: A comfort, I think. Scan it before someone tidies it away, and bring it to the {{meeting}}. If it says what they tried, it may save us from trying it again.
+      zh:
+        subject: 翻出一份老材料
+        ask: 收拾{{place}}时翻出一份咱俩来之前的{{doc}}，上面列的三个问题跟现在一模一样，就是字比咱们写得好。不知道该难过还是该欣慰。
+        answer: 欣慰吧。先扫描一份，别又让人收没了，{{meeting}}时带上。要是写了当年试过什么办法，咱们就不用再试一遍。
+    - en:
+        subject: May I sit in?
+        ask: I have never been to the {{meeting}}, and keep getting jobs that come out of it with no idea why. Would it be odd if I came to the next one and just listened? I would sit at the back and not say a word.
+        answer: Not odd at all, and I should have thought of it. I will tell {{boss.first}}. Skim the {{doc}} first, or the first ten minutes will be all initials.
+      zh:
+        subject: 能旁听一下吗
+        ask: 我从没参加过{{meeting}}，可总接到会上派下来的活，不知道前因后果。下次我去旁听合适吗？就坐后排，不说话。
+        answer: 很合适，早该叫你。我跟{{boss.first}}说一声。去之前翻翻{{doc}}，不然前十分钟全是简称，听不懂。
+    - en:
+        subject: I think we have both done it
+        ask: I have just spent the morning on the {{doc}}, gone to save it, and found yours in the folder, dated yesterday. Please tell me that they are for different things.
+        answer: They are not. I am sorry, I should have said that I had started. Let us keep your opening and my figures, and from now on put a name against each job at the {{meeting}}.
+      zh:
+        subject: 咱俩好像做重了
+        ask: 我弄了半天{{doc}}，保存的时候发现文件夹里已经有你的一份了。请告诉我这是两件事。
+        answer: 是一件事。怪我，动手前没说一声。用你的开头、我的数据合成一份吧。以后{{meeting}}上每件事都落到人。
+    - en:
+        subject: Saying no to {{client.company}}
+        ask: "{{client.company}} have asked us to {{chore}} as an extra, on top of what we agreed. It is the third extra this year. I would like to say no, or at least not free, without souring things. How would you put it?"
+        answer: Say that you would be glad to, and what it would cost or what it would push back. Then let them choose. Tell {{boss.first}} first, since {{client.first}} will be on the phone within the hour.
+      zh:
+        subject: "{{client.company}}又加活了"
+        ask: "{{client.company}}想让我们顺便{{chore}}，不在约定范围里，这已经是第三回“顺便”了。我想回绝，至少不能白做，又怕伤和气。你会怎么说？"
+        answer: 就说很乐意，然后告诉他们要加多少钱，或者哪件事得往后推，让他们选。先跟{{boss.first}}通个气，{{client.name}}肯定会打电话过去。
+    - en:
+        subject: Trying something for a week
+        ask: I have started to {{chore}} first thing, before opening any mail, and it takes half the time. The catch is that I am slower to answer early on. Has that been a nuisance to you? Be honest.
+        answer: I had not noticed, which is your answer. I may copy you. If something really cannot wait, I will come and stand meaningfully near the {{place}}.
+      zh:
+        subject: 我在试一个新办法
+        ask: 最近我一上班先{{chore}}，不开邮箱，结果时间省了一半。缺点是早上回消息慢。有没有耽误你的事？实话实说。
+        answer: 我都没发现，说明不耽误。我也打算学学。真有急事，我就去{{place}}那边晃悠给你看。
+    - en:
+        subject: Reference for a course
+        ask: I am applying for an evening course, and they want a few lines from someone who has seen me work. I would rather ask you than {{boss.first}}, since you actually have. It is wanted by {{due | day}}. Feel free to say no.
+        answer: I would be glad to. I will say how you handled the {{doc}} when everything was going wrong, which is more use than adjectives. Send me the form and the course's proper name.
+      zh:
+        subject: 想请你写个推荐
+        ask: 我报了个在职进修班，要一份同事的推荐意见。比起{{boss.first}}，你更了解我平时怎么干活，所以想请你写。{{due | day}}前要，不方便也没关系。
+        answer: 没问题。我就写那次一团乱的时候你怎么把{{doc}}救回来的，比堆形容词管用。表格和课程全称发我。
+    - en:
+        subject: The bill from {{vendor.company}}
+        ask: There is a line on the latest bill from {{vendor.company}} for {{supply}} that nobody remembers ordering. It is not large. I would just like to know that it exists before I pass it for payment. Was it you?
+        answer: It was, by phone, in a hurry, and I never wrote it down. It came, and it is in the {{place}}. I will send you a note for the file and consider myself told off.
+      zh:
+        subject: "{{vendor.company}}的账单"
+        ask: "{{vendor.company}}最新的账单里有一笔{{supply}}，问了一圈没人记得订过。金额不大，但付款前我得确认确有其事。是你订的吗？"
+        answer: 是我，当时着急，打电话订的，忘了登记。货到了，在{{place}}。我补个说明给你，下不为例。
+    - en:
+        subject: Back, and lost
+        ask: "I have been off for a few days and have two hundred unread mails, many of them called \"Re: Re: {{doc}}\". Could you tell me the ending, so that I need not read the book?"
+        answer: Nothing changed, at great length. The only thing that you need is that {{problem}}, and {{other.first}} is dealing with it. Archive the lot and go and get a coffee.
+      zh:
+        subject: 休假回来，求个摘要
+        ask: 歇了几天，回来两百封未读，一半都是“回复：回复：{{doc}}”。能直接告诉我结局吗？
+        answer: 结局是讨论了很久，维持原样。你只需要知道{{problem}}，{{other.first}}在处理。其余全部归档，去泡杯茶吧。
+    - en:
         subject: Which {{doc}} is the real one?
         ask: I have found three copies of the {{doc}}, called final, final2 and USE THIS. They all differ, and the newest has the oldest figures. I need to quote from it at the {{meeting}} and would like to be wrong only once. Which do you work from?
         answer: None of those, I am afraid. The live one is in the folder for the {{project}}, and {{other.first}} and I both edit it. I will move the others somewhere that they cannot hurt anyone.
@@ -59,7 +123,7 @@ words:
         answer: 直接找{{client.name}}，实际拍板的是这位。他们不怕晚，就怕突然变卦，有坏消息先说。打完记得补个书面的，不然各记各的。
     - en:
         subject: Showing someone the ropes
-        ask: "{{other.first}} has asked me how to {{chore}}, and I realised that I do it by habit and cannot explain it. You taught me. Did you ever write it down, or is it still passed on by word of mouth?"
+        ask: "{{other.first}} has asked me how to {{chore}}, and I noticed that I do it by habit and cannot explain it. You taught me. Did you ever write it down, or is it still passed on by word of mouth?"
         answer: Word of mouth, to my shame. Let {{other.first}} do it once while you watch, and have them take the notes. A beginner writes down the steps that we no longer notice.
       zh:
         subject: 带人的事
@@ -100,7 +164,7 @@ words:
     - en:
         subject: Handing over the {{doc}}
         ask: I am passing the {{doc}} to you, as agreed with {{boss.first}}. The first half is checked. The second half is what I believed at the time. Anything in yellow is waiting for {{client.company}}, and anything in red is waiting for a miracle.
-        answer: Got it, and thank you for the honest colours. I will start on the yellow and write to {{client.name}} myself. Expect one round of stupid questions by {{due | weekday}}, and then I will leave you in peace.
+        answer: Got it, and thank you for the honest highlighting. I will start on the yellow and write to {{client.name}} myself. Expect one round of stupid questions by {{due | weekday}}, and then I will leave you in peace.
       zh:
         subject: "{{doc}}交接"
         ask: 按{{boss.first}}的安排，{{doc}}转给你了。前半部分核过，后半部分仅供参考。标黄的在等{{client.company}}回复，标红的只能看缘分。
@@ -130,6 +194,38 @@ words:
         ask: "{{other.first}}自己留下来加班{{chore}}，跟谁都没提，我回来拿钥匙才撞见。想让{{boss.first}}知道，又不想搞得太隆重，你说怎么办好？"
         answer: 给{{boss.first}}写两句，抄送{{other.first}}，写清楚给{{project}}省了多少事，考核时看的就是这个。我跟着回一句。
   my-mail:
+    - en:
+        subject: Before I ask {{boss.first}}
+        ask: I am thinking of proposing that we hold the {{meeting}} half as often and write things down in between. You have been here longer. Has it been tried, and did anyone survive?
+        answer: It was tried once. People stopped writing things down by the third week. It might work if one person chases, so be ready to be told that the person is you.
+      zh:
+        subject: 先听听你的意见
+        ask: 我想跟{{boss.first}}提，把{{meeting}}的次数减半，中间改成书面同步。你资历深，以前试过吗？结果怎么样？
+        answer: 试过一回，第三周就没人写了。得有个人盯着才行，你提的话，这个人多半就是你。
+    - en:
+        subject: I have broken something
+        ask: I was tidying the {{doc}} and have removed a part that I now suspect was yours and mattered. It looked like a leftover. I have stopped touching things. Do you have a copy?
+        answer: I do, because I trust no one. It is the bit that {{client.company}} always ask about. I will put it back by {{due | weekday}}, with a heading that says DO NOT TIDY.
+      zh:
+        subject: 我好像闯祸了
+        ask: 整理{{doc}}时删了一段，当时以为是没用的，现在越想越觉得是你写的，而且有用。我没敢再动，你有备份吗？
+        answer: 有，我什么都留底。那段{{client.company}}每次都要问。我{{due | weekday}}前补回去，标题就写“请勿整理”。
+    - en:
+        subject: Practice audience
+        ask: I have to explain the {{project}} to people who know nothing about it, in five minutes. Could I try it on you on {{due | weekday}}? Your job would be to look blank whenever I deserve it.
+        answer: I can look blank at a professional level. Find me in the {{place}}. Start with why they should care, and leave the {{doc}} in your bag.
+      zh:
+        subject: 帮我听一遍
+        ask: 我得用五分钟给完全不了解的人讲清楚{{project}}。{{due | weekday}}能先讲给你听吗？哪里听不懂你就皱眉。
+        answer: 皱眉我很专业，到{{place}}找我。先讲跟他们有什么关系，{{doc}}就别拿出来了。
+    - en:
+        subject: Who promised this?
+        ask: "{{client.name}} is sure that somebody here agreed to {{chore}} for them by {{due | day}}. It is not in my notes or in the {{doc}}. I am not looking for a culprit, only for what was actually said."
+        answer: I said that we would look into it, which seems to have grown on the way home. I will call {{client.first}} and sort it out, since it was my mouth.
+      zh:
+        subject: 这是谁答应的
+        ask: "{{client.name}}说我们有人答应了{{due | day}}前帮他们{{chore}}。我的记录和{{doc}}里都没有。不是追责，就想知道当时原话是什么。"
+        answer: 我说的是“回去研究一下”，看来对方理解成答应了。话是我说的，我来给{{client.name}}打电话。
     - en:
         subject: Your part of the {{doc}}
         ask: I am pulling the {{doc}} together and yours is the last gap. Rough is fine, and so are bullet points. If I have it by {{due | weekday}} I can make us all sound like one person before {{boss.first}} reads it.
@@ -210,84 +306,3 @@ words:
         subject: 把你介绍给{{client.company}}
         ask: "{{client.company}}的{{client.name}}有些问题你比我熟，能把你拉进来吗？我会一直在抄送里，也跟对方说了我们正忙{{project}}。"
         answer: 可以，不过{{due | weekday}}之前顾不太上。先把最新的{{doc}}发我，免得人家说过的我又问一遍。
-  manager-mail:
-    - en:
-        subject: Where are we on the {{project}}?
-        ask: "I am going to be asked about the {{project}} on {{due | weekday}}, and \"fine, I think\" has been used up. Give me three lines: what is done, what is stuck, and what you need from me. Bad news is welcome if it is early."
-        answer: "Done: the {{doc}}, apart from a last read. Stuck: {{problem}}, and {{other.first}} is on it. From you: one call to {{client.company}}, who answer you faster than they answer me."
-      zh:
-        subject: "{{project}}进展"
-        ask: "{{due | weekday}}上面要问{{project}}，不能再说“还行”了。给我三句话：做完了什么，卡在哪，需要我做什么。有问题早说。"
-        answer: 已完成：{{doc}}，只差最后核一遍。卡点：{{problem}}，{{other.first}}在处理。需要您：给{{client.company}}打个电话，您出面比我快。
-    - en:
-        subject: Your workload
-        ask: Your name is next to a great many things on my list, and I put it there. If you had to give one away, which would it be? This is a real question and no test.
-        answer: Thank you for asking. I would keep the {{project}} and hand over the {{doc}}, which mostly needs patience. {{other.first}} has shown some interest, perhaps unwisely.
-      zh:
-        subject: 手上的活
-        ask: 我看了下分工，你名下的事有点多，都是我派的。如果让你交出去一件，你选哪件？实话实说，不是考验你。
-        answer: 谢谢领导。{{project}}我想继续跟，{{doc}}可以交出去，主要是费时间。{{other.first}}之前表示过有兴趣。
-    - en:
-        subject: Kind words from {{client.company}}
-        ask: "{{client.name}} mentioned you by name on the phone, and for once that was good news. Apparently you explained the {{doc}} so that it made sense. I have put it in your file, where I keep things for pay discussions."
-        answer: That is good to hear, as I thought I had confused them. {{other.first}} did half the work on the {{doc}}, so please put a copy in that file too.
-      zh:
-        subject: "{{client.company}}表扬你了"
-        ask: "{{client.name}}在电话里专门提到你，说{{doc}}经你一讲就明白了。我记下了，年底评优用得上。继续保持。"
-        answer: 谢谢领导，我还担心没讲清楚。{{doc}}有一半是{{other.first}}做的，也请您记上一笔。
-    - en:
-        subject: Comments on the {{doc}}
-        ask: I have read the {{doc}}. It is thorough, and I got to the end without knowing what you recommend. Put that first, cut the history, and say what happens if we do nothing. By {{due | weekday}} if you can.
-        answer: Understood. I was hedging because {{problem}}, but I can say so in one line and still recommend something. A shorter one will be with you by {{due | day}}.
-      zh:
-        subject: "{{doc}}修改意见"
-        ask: "{{doc}}看了，很全，但看到最后也不知道你的建议是什么。结论放最前面，背景压缩，再写一下不做会怎样。尽量{{due | weekday}}前给我。"
-        answer: 明白。之前没敢下结论是因为{{problem}}，我单独注明一句。{{due | day}}前给您精简版。
-    - en:
-        subject: Spending on the {{supply}}
-        ask: I have been sent a chart of what we spend on the {{supply}}, with a red arrow on it. Before I defend it or cut it, is there a reason? You are closer to it than I am.
-        answer: Partly the {{project}}, and partly that we order in a panic and pay for fast delivery. A regular order with {{vendor.company}} would flatten the arrow without anyone going short.
-      zh:
-        subject: "{{supply}}的费用"
-        ask: 财务发来一张{{supply}}的费用图，上面画了个红箭头。是该解释还是该压，我先听听你的，你比我了解情况。
-        answer: 一部分是{{project}}用的，一部分是总等到断货才加急下单。跟{{vendor.company}}改成定期送，费用能下来，也不耽误用。
-    - en:
-        subject: Is the {{meeting}} any use?
-        ask: I counted the people at the last {{meeting}}, multiplied by the time, and had to sit down. I am asking a few of you separately. Should we keep it, shorten it or stop it?
-        answer: Keep it, at half the length. The going round the table could be written down beforehand. The useful part is the last ten minutes, when someone admits that {{problem}}.
-      zh:
-        subject: "{{meeting}}还要不要开"
-        ask: 上次{{meeting}}我数了下人头，乘上时间，成本不小。分别问问你们几个：是保留、缩短，还是取消？
-        answer: 建议保留，时间减半。轮流汇报可以改成会前书面发。真正有用的是最后十分钟，比如有人说出{{problem}}。
-    - en:
-        subject: While I am tied up
-        ask: I will be hard to reach for most of {{due | day}}. If anything comes up on the {{project}}, decide it and tell me afterwards. The exceptions are money and anything that {{client.company}} could quote back at us.
-        answer: Will do. The only thing I expect is a question about the {{doc}}, and I know what you would say. I will keep a list, and hope that it is empty.
-      zh:
-        subject: "{{due | weekday}}我不方便接电话"
-        ask: "{{due | day}}我大半天都在外面开会。{{project}}有事你先定，事后告诉我。涉及钱的、要对{{client.company}}做承诺的除外。"
-        answer: 好的。估计只有{{doc}}的事会来问，我知道您的意思。有情况我记下来一并汇报。
-    - en:
-        subject: Training money
-        ask: There is a little left in the training budget, and what we do not spend we lose. Is there anything that you want to learn? It has to have something to do with the job. Someone has already tried pottery.
-        answer: Yes, please. I keep having to {{chore}} by trial and error, and a day with someone who knows how would pay for itself. I will look for a course and send you the price.
-      zh:
-        subject: 培训名额
-        ask: 培训经费还剩一点，不用就收回了。你有什么想学的？得跟工作沾边，已经有人报过茶艺了，没批。
-        answer: 有的。我现在{{chore}}全靠自己摸索，想系统学一下。我先找找课程，把费用报给您。
-    - en:
-        subject: Why did I hear this from someone else?
-        ask: I learned in the corridor that {{problem}}. I am not cross that it happened. I would just like to know such things before the people who ask me about them. What is the position?
-        answer: You are right, and I am sorry. I wanted to bring you the fix along with the problem. {{other.first}} and I are on it, and you will have an update by {{due | weekday}} either way.
-      zh:
-        subject: 这事怎么没跟我说
-        ask: 我是在走廊里才听说{{problem}}。出问题不要紧，但别让别人问到我头上我还不知道。现在什么情况？
-        answer: 是我的问题，本想解决了再汇报。我和{{other.first}}正在处理，不管结果如何，{{due | weekday}}前给您回话。
-    - en:
-        subject: A visitor on {{due | weekday}}
-        ask: Someone senior is being shown round on {{due | day}} and will pass the {{place}}. Nobody needs to act natural. If you are asked about the {{project}}, what will you say?
-        answer: That it is moving, that the {{doc}} is the next step, and that another pair of hands would help. I can leave out the last part if you prefer. I will see that the {{place}} is presentable.
-      zh:
-        subject: "{{due | weekday}}有人来参观"
-        ask: "{{due | day}}有上级来看，会经过{{place}}。不用特意准备，不过要是问到{{project}}，你打算怎么说？"
-        answer: 就说在按计划推进，下一步是{{doc}}，人手有点紧。最后一句您觉得不合适我就不提。{{place}}我提前收拾一下。

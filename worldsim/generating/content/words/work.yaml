@@ -225,7 +225,7 @@ words:
         text: A written note plus five minutes of talk beat either alone. The questions turn up what the writer took for granted.
       zh: {title: 交接最好当面说, text: 书面记录加五分钟口头说明效果最好，一问一答能带出写的人以为不用说的事。}
     - en:
-        title: A backup is a rumour until restored
+        title: A backup is only a hope until restored
         text: A third of the small firms that tried to restore their files found something missing. Try one folder a month.
       zh: {title: 没恢复过的备份不算数, text: 做过恢复演练的小企业里，三分之一发现文件不全。建议每月抽一个文件夹试试。}
     - en:
