@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import part_adb
 import part_agents
 import part_engine
+import part_generating
 import part_gmail
 import part_importing
 import part_inspector
@@ -22,6 +23,7 @@ PARTS = {
     "agents": part_agents.run,
     "gmail": part_gmail.run,
     "importing": part_importing.run,
+    "generating": part_generating.run,
     "laptop": part_laptop.run,
     "screen": part_screen.run,
     "adb": part_adb.run,

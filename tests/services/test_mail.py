@@ -364,3 +364,24 @@ def test_new_words_in_a_draft_drop_its_old_html(live):
 @pytest.mark.parametrize("junk", ["<![odd]>", "<!-- note -->", f"&#{'9' * 5000};"], ids=len)
 def test_broken_html_still_gives_its_words(live, junk):
     assert live().call("mail.create_draft", html=f"{junk}<p>Words")["body"].endswith("Words")
+
+
+def test_a_page_of_ids_is_the_page_of_messages_on_every_fork(play):
+    def arrival(number):
+        reply = {"reply_to": "$mail0"} if number % 2 else {}
+        step = {"id": f"mail{number}", "at": f"day 1 09:0{number}", "actor": "ivo"}
+        return step | {"do": "mail.send", "with": {"to": "me", "subject": "Tide", **reply}}
+
+    _, world = play(timeline=[arrival(number) for number in range(7)])
+    for archived in (0, 3):
+        fork = world.fork("day 1 09:05")
+        fork.call("mail.archive", id=fork.call("mail.list")["items"][archived]["id"])
+        fork.advance("1h")
+        for label in ("inbox", "archive"):
+            whole = fork.call("mail.list", label=label)["items"]
+            found, cursor = [], {}
+            while cursor is not None:
+                page = fork.call("mail.list", label=label, form="ids", limit=2, **cursor)
+                found += [(id, page["threads"].get(id, id)) for id in page["messages"]]
+                cursor = page["next"] and {"cursor": page["next"]}
+            assert found == [(mail["id"], mail["thread"]) for mail in whole] != []

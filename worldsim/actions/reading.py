@@ -106,6 +106,20 @@ class Reading(Surroundings):
         ]
         return self._listed(kind, declared, versions, changed, backwards, anyones)
 
+    def newest_as_created(
+        self, kind: type[Kept], index: str, key: tuple[Any, ...], count: int, after: str | None
+    ) -> list[Kept]:
+        """As a backward `scan` from now, of anyone's records, for what never changes in them."""
+        collection = self._site.homes[kind]
+        high = (sort_of(self.now), HIGHEST)
+        if after is not None:
+            version, record = self._cursor(kind, after)
+            high = min(high, place_in(collection.schema.indexes[index], record, version.born))
+        term = term_of(collection.name, index, key)
+        return self._stage.state().first_versions(
+            collection.name, term, (LOWEST, LOWEST), high, count, collection.decoder
+        )
+
     def search(
         self, kind: type[Kept], query: TextQuery, *, after: str | None = None
     ) -> Iterator[Kept]:

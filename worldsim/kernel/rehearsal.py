@@ -47,7 +47,7 @@ class Rehearsal(Store):
         return done
 
     def rollback(self) -> None:
-        self._recent_changes.clear()
+        self._forget()
         if self.connection.in_transaction:
             self.rows("ROLLBACK TO committed")
 

@@ -3,18 +3,21 @@
 import heapq
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 import msgspec
+from msgspec.json import Decoder
 
 from worldsim.errors import Damaged
 from worldsim.kernel import intervals
-from worldsim.kernel.events import RawChange
+from worldsim.kernel.events import RawChange, decode
 from worldsim.kernel.log import Log, Segment
 from worldsim.kernel.numbering import LAST_SLOT, SLOT_BITS, first_version, last_version, seq_of
 
 LOWEST, HIGHEST = -(2**63), 2**63 - 1
 _FIRST_BATCH = 16
 _LARGEST_BATCH = 1024
+_KEPT_FIRST_VERSIONS = 4096
 
 _VERSIONS = """
     SELECT version, born FROM versions
@@ -33,12 +36,17 @@ _LIVE_BLOCKS = """
     SELECT value FROM json_each(?4) WHERE EXISTS (
         SELECT 1 FROM entries INDEXED BY closed_entries
         WHERE branch = ?1 AND term = ?2 AND block = value AND until > ?3)"""
+# What no descendant hides has its newest version in the branch that filed it.
+_NEWEST_VERSION = """(
+    SELECT max(version) FROM versions WHERE branch = ? AND collection = ?
+    AND versions.key = entries.key AND version <= ?)"""
 _SEARCH = """
     SELECT rowid FROM texts
     WHERE texts MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"""
 
 # A place in an index: the sort value, then the order of creation.
 Place = tuple[int, int]
+_Entry = tuple[int, int, str, int | None]  # A place, a key, and its newest version.
 
 
 class Version(msgspec.Struct, frozen=True, gc=False):
@@ -142,20 +150,50 @@ class State:
         self, collection: str, terms: Sequence[int], low: Place, high: Place, backwards: bool
     ) -> Iterator[Version]:
         """The records filed under any of `terms`, strictly between two places."""
-        streams = [
-            self._scan_block(collection, depth, term, block, low, high, backwards)
-            for depth, segment in enumerate(self.log.segments)
-            for term in terms
-            for block in self._blocks(segment, term)
-        ]
         previous_key = None
-        for _, born, key, number in heapq.merge(*streams, reverse=backwards):
+        for _, born, key, number in self._entries(collection, terms, low, high, backwards):
             if key != previous_key:
                 previous_key = key
                 version = None if number is None else self._version(key, number, born)
                 if version is None or version.record is None:
                     raise Damaged(f"{self._store.path} is damaged: an index names a lost record")
                 yield version
+
+    def first_versions(
+        self, collection: str, term: int, low: Place, high: Place, count: int, decoder: Decoder[Any]
+    ) -> list[Any]:
+        """The last `count` records under a term, backwards, each as it was created.
+
+        The index alone names that version, so this costs far less than a scan.
+        """
+        known, records = self._store.first_versions, []
+        if len(known) >= _KEPT_FIRST_VERSIONS:
+            known.clear()
+        entries = self._entries(collection, [term], low, high, True, count)
+        for _, born, _, _ in islice(entries, count):
+            number = self.log.number_of(born >> SLOT_BITS) << SLOT_BITS | born & LAST_SLOT
+            if number not in known:
+                known[number] = decode(decoder, self._change(number).record)
+            records.append(known[number])
+        return records
+
+    def _entries(
+        self,
+        collection: str,
+        terms: Sequence[int],
+        low: Place,
+        high: Place,
+        backwards: bool,
+        bare: int | None = None,
+    ) -> Iterator[_Entry]:
+        """With `bare`, so many are read at once, and without their newest versions."""
+        streams = [
+            self._scan_block(collection, depth, term, block, low, high, backwards, bare)
+            for depth, segment in enumerate(self.log.segments)
+            for term in terms
+            for block in self._blocks(segment, term)
+        ]
+        return streams[0] if len(streams) == 1 else heapq.merge(*streams, reverse=backwards)
 
     def _blocks(self, segment: Segment, term: int) -> list[int]:
         """The blocks of the interval tree that may hold an entry alive at the segment's end."""
@@ -172,7 +210,8 @@ class State:
         low: Place,
         high: Place,
         backwards: bool,
-    ) -> Iterator[tuple[int, int, str, int | None]]:
+        bare: int | None,
+    ) -> Iterator[_Entry]:
         branch, _, last = self.log.segments[depth]
         # Only its own branch closes an entry. A descendant hides it by writing the same key.
         unshadowed = "".join(
@@ -187,18 +226,14 @@ class State:
             for parameter in (child, collection, last_version(child, child_last))
         ]
         direction = "DESC" if backwards else "ASC"
-        # What no descendant hides has its newest version in the branch that filed it.
         query = f"""
-            SELECT sort, born, key, (
-                SELECT max(version) FROM versions WHERE branch = ? AND collection = ?
-                AND versions.key = entries.key AND version <= ?
-            ) FROM entries
+            SELECT sort, born, key, {"NULL" if bare else _NEWEST_VERSION} FROM entries
             WHERE branch = ? AND term = ? AND block = ?
             AND (sort, born) > (?, ?) AND (sort, born) < (?, ?)
             AND since <= ? AND (until IS NULL OR until > ?){unshadowed}
             ORDER BY sort {direction}, born {direction} LIMIT ?"""
-        newest = (branch, collection, last_version(branch, last))
-        batch = _FIRST_BATCH
+        newest = () if bare else (branch, collection, last_version(branch, last))
+        batch = bare or _FIRST_BATCH
         while True:
             parameters = (branch, term, block, *low, *high, last, last, *descendants, batch)
             rows = self._store.rows(query, (*newest, *parameters))

@@ -48,6 +48,7 @@ class Store:
         self._writable = False
         self._behind: Future[None] | None = None
         self._recent_changes: dict[int, list[events.RawChange]] = {}
+        self.first_versions: dict[int, Any] = {}  # Decoded records, by number.
         with self.explained():
             self._connection = _connect(path, create, self._SCRATCH)
         self._close = weakref.finalize(self, _close, self._connection)
@@ -199,8 +200,13 @@ class Store:
         worker.shutdown(wait=False)
         return future
 
-    def rollback(self) -> None:
+    def _forget(self) -> None:
+        """What was rolled back leaves its numbers to other events."""
         self._recent_changes.clear()
+        self.first_versions.clear()
+
+    def rollback(self) -> None:
+        self._forget()
         with suppress(sqlite3.Error):
             self.connection.rollback()
 

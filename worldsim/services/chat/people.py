@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from worldsim import Context, Person, Refusal, Time
@@ -13,9 +14,14 @@ EVERYBODY = ("channel", "here", "everyone")
 MENTION = re.compile(r"(?<![A-Za-z0-9_@/.])@([A-Za-z0-9_](?:[A-Za-z0-9_.-]*[A-Za-z0-9_])?)")
 
 
-def handles(ctx: Context) -> dict[str, str]:
+def handles(ctx: Context) -> Mapping[str, str]:
     """By address: the part before its @, or all of it where that would be ambiguous."""
-    short = {address: _as_handle(address.partition("@")[0]) for address in ctx.setting.by_address}
+    return _handles(tuple(ctx.setting.by_address))
+
+
+@lru_cache(maxsize=8)
+def _handles(addresses: tuple[str, ...]) -> Mapping[str, str]:
+    short = {address: _as_handle(address.partition("@")[0]) for address in addresses}
     uses = Counter([*short.values(), *EVERYBODY, ""])
     return {
         address: handle if uses[handle] == 1 else _as_handle(address)

@@ -15,6 +15,7 @@ from worldsim.services.mail.headers import id_within
 from worldsim.services.mail.labels import known_label, label_name
 from worldsim.services.mail.records import (
     ALL_MAIL,
+    ARCHIVE,
     FOLDERS,
     HIDDEN,
     INBOX,
@@ -138,6 +139,10 @@ def list_(
             return found  # Trash and spam are in no other folder.
         return (copy for copy in found if hidden.isdisjoint(copy.labels))
 
+    if form == "ids" and labels in ((INBOX,), (ARCHIVE,)):
+        after = None if cursor is None else copy_id(cursor, ctx.person)
+        newest = ctx.newest_as_created(Copy, "label", (ctx.person, labels[0]), limit + 1, after)
+        return page_of_ids(iter(newest), limit)
     if form == "ids":
         return page_of_ids(copies(cursor), limit)
     return listed(ctx, lambda after: _with_messages(ctx, copies(after)), limit, cursor, form)
