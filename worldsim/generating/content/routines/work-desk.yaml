@@ -26,7 +26,7 @@ routines:
 
   work-trade-search:
     description: The persona looks up something of the trade.
-    per_week: 8
+    per_week: 10
     during: work
     parameters:
       query: {word: search}
@@ -42,7 +42,7 @@ routines:
 
   work-system-activity:
     description: The small things that a computer records.
-    per_week: 75
+    per_week: 80
     during: work
     parameters:
       project: {project: current}
@@ -56,7 +56,7 @@ routines:
 
   work-inbox-check:
     description: The persona looks at what has come in.
-    per_week: 24
+    per_week: 30
     during: work
     timeline:
       - {do: mail.list, with: {label: {one_of: [inbox, unread]}}}
@@ -66,7 +66,7 @@ routines:
 
   work-hunt:
     description: The persona looks for something that is somewhere.
-    per_week: 5
+    per_week: 7
     during: work
     parameters:
       thing: {one_of: [$any.document, $any.supply, $any.meeting]}
@@ -141,7 +141,7 @@ routines:
   work-jottings:
     description: The persona keeps a private note of the day.
     suits: [desk]
-    per_week: 3.5
+    per_week: 4
     during: work
     parameters:
       other: {person: colleague}

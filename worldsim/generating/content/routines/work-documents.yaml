@@ -48,7 +48,7 @@ routines:
 
   work-review:
     description: A colleague asks the persona to read a document.
-    per_week: 1.2
+    per_week: 1.5
     during: work
     parameters:
       who: {person: colleague}

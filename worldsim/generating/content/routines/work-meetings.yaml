@@ -2,7 +2,7 @@
 routines:
   work-invitation:
     description: A colleague calls a meeting, the persona goes, and comes away with a job.
-    per_week: 2
+    per_week: 2.3
     during: work
     parameters:
       who: {person: [colleague, manager]}
@@ -164,7 +164,7 @@ routines:
 
   work-video-meeting:
     description: The manager holds a video meeting, which leaves a transcript and the persona's notes.
-    per_week: 2
+    per_week: 2.3
     during: work
     parameters:
       boss: {person: manager}

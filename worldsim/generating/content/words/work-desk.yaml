@@ -289,3 +289,27 @@ words:
       zh: 对方主动提到有同行来找过，目前没有更换的意思。已同步{{other.first}}。
     - en: Could not get through, and left a message about the {{doc}}. Try early in the day next time.
       zh: 电话没打通，留言说了{{doc}}的事。下次试试一早打。
+  work-stretch:
+    - {en: "Spent {{minutes}} minutes editing the {{doc}}", zh: "修改{{doc}}，用时{{minutes}}分钟"}
+    - {en: "Read through the {{doc}} and highlighted {{count}} passages", zh: "通读了{{doc}}，标出{{count}}处"}
+    - {en: "Opened the {{doc}} next to last year's, and compared the two", zh: "并排打开今年和去年的{{doc}}做对比"}
+    - en: Went through the folder for the {{project}} and renamed {{count}} files
+      zh: 整理{{project}}文件夹，重命名了{{count}}个文件
+    - {en: "Reread the notes from the last {{meeting}}", zh: "重看了上次{{meeting}}的记录"}
+    - en: Looked through the price list from {{vendor.company}} for the {{supply}}
+      zh: 在{{vendor.company}}的价目表里查{{supply}}的价格
+    - en: Opened the file on {{client.company}} and read the latest pages
+      zh: 打开{{client.company}}的资料，看了最近几页
+    - {en: "Set a timer for {{minutes}} minutes, to {{chore}}", zh: "定了{{minutes}}分钟的计时，准备{{chore}}"}
+    - en: Shared the screen with {{other.first}} to go over the {{doc}}
+      zh: 和{{other.first}}共享屏幕，一起过{{doc}}
+    - en: Accepted {{count}} of the changes that {{other.first}} suggested in the {{doc}}
+      zh: 接受了{{other.first}}对{{doc}}的{{count}}处修订
+    - {en: "Typed a list of {{count}} questions for the {{meeting}}", zh: "为{{meeting}}列了{{count}}个问题"}
+    - en: Sketched a timeline for the {{project}}, and moved the end twice
+      zh: 画了{{project}}的时间表，结束日期改了两回
+    - {en: "Downloaded a form from the site of {{vendor.company}}", zh: "从{{vendor.company}}的网站下载了一份表格"}
+    - {en: "Ran the spelling check over the {{doc}}", zh: "给{{doc}}做了一遍错别字检查"}
+    - {en: "Made a sign for the {{place}} and printed it", zh: "给{{place}}做了张提示，打印了出来"}
+    - en: Opened the {{doc}}, looked at it for a minute and closed it again
+      zh: 打开{{doc}}看了一分钟，又关上了

@@ -172,3 +172,25 @@ words:
         subject: Your team deserves a day out
         text: "Raft building, an escape room or a cookery contest: nothing bonds a team like mild peril. We cater for groups from six to sixty, and can fit your {{meeting}} in before lunch. Book by {{due | day}} and the manager goes free."
       zh: {subject: 团建方案推荐, text: "{{me.city}}周边一日团建，拓展、农家乐、真人剧本任选，提供场地，可顺便开{{meeting}}。{{due | day}}前预订赠送横幅和跟拍。"}
+  # What is posted in the channel for everyone.
+  general-word:
+    - en: The {{place}} is ((taken|out of bounds)) for most of {{due | weekday}}, for the {{meeting}}. ((Sorry in advance.|Fetch what you need beforehand.))
+      zh: "{{due | weekday}}{{place}}((要占用|不开放))大半天，开{{meeting}}。((给大家添麻烦了。|要拿东西的请提前。))"
+    - en: We have visitors from {{client.company}} on {{due | weekday}}. ((Please clear anything private out of the {{place}}.|If you meet someone lost near the {{place}}, they are ours.))
+      zh: "{{due | weekday}}{{client.company}}有人来访，(({{place}}里不方便外人看的东西请收一下|在{{place}}附近看到生面孔请帮忙带个路))。"
+    - en: There is a fresh box of {{supply}} in the {{place}}. ((Please finish the open one first.|It has to last, so go gently.))
+      zh: "{{place}}新放了一箱{{supply}}，((请先把拆开的那箱用完|得用一阵子，大家省着点))。"
+    - en: The latest {{doc}} is in the shared folder. ((Please throw out any printed copies.|If yours has no date on it, it is the old one.)) Questions to {{other.first}}.
+      zh: 最新的{{doc}}已放共享盘，((手里的打印件请作废|没写日期的都是旧版))，有问题找{{other.first}}。
+    - en: "Whoever borrowed the ((good scissors|long cable|step stool|cart)) from the {{place}}: ((no questions asked|all is forgiven)), just bring back what you took."
+      zh: 谁从{{place}}借走了((大剪刀|插线板|梯子|小推车))？((不追究|既往不咎))，放回去就行。
+    - en: A card for the cleaner is ((hiding|waiting)) in the {{place}}, under the {{supply}}. Sign by {{due | weekday}}, and act natural.
+      zh: 给保洁阿姨的贺卡((藏在|放在)){{place}}的{{supply}}下面，{{due | weekday}}前去签个名，别走漏风声。
+    - en: Someone from {{vendor.company}} will be in the {{place}} on {{due | weekday}}, ((measuring things|checking the {{supply}})). They are expected, so no need to tackle them.
+      zh: "{{due | weekday}}{{vendor.company}}的人会到{{place}}((量尺寸|核对{{supply}}))，已经登记过，不用拦。"
+    - en: ((Leftover sandwiches|Spare fruit|Half a tray of pastries)) from the {{meeting}} in the {{place}}. ((Be quick.|First come, first served.))
+      zh: "{{meeting}}剩了些((水果|点心|酸奶))，放在{{place}}，((手慢无|先到先得))。"
+    - en: "Careful by the {{place}}: ((the floor is wet|there is a cable across the floor|the light has gone)). It has been reported, and {{other.first}} has made a sign."
+      zh: 路过{{place}}小心，((地上有水|地上拉了根线|灯坏了))。已经报修，{{other.first}}放了提示牌。
+    - en: Points for the next {{meeting}} to me by {{due | weekday}}, please. ((The {{doc}} is already on the list.|We have done the {{supply}} to death.))
+      zh: 下次{{meeting}}的议题请{{due | weekday}}前发我，(({{doc}}已经列上了|{{supply}}的事就别再提了))。
