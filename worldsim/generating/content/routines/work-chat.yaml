@@ -2,7 +2,7 @@
 routines:
   work-team-thread:
     description: A colleague asks the team something, and the persona answers in a thread.
-    per_week: 10
+    per_week: 12
     during: work
     parameters:
       who: {person: colleague}
@@ -34,7 +34,7 @@ routines:
 
   work-direct-chat:
     description: A colleague writes to the persona alone.
-    per_week: 6
+    per_week: 7.5
     during: work
     parameters:
       who: {person: colleague}
@@ -66,7 +66,7 @@ routines:
 
   work-chat-to-colleague:
     description: The persona writes to one colleague.
-    per_week: 3
+    per_week: 3.5
     during: work
     parameters:
       who: {person: colleague}
@@ -92,7 +92,7 @@ routines:
 
   work-manager-chat:
     description: The manager has a quick question.
-    per_week: 3
+    per_week: 4
     during: work
     parameters:
       who: {person: manager}
@@ -115,7 +115,7 @@ routines:
 
   work-trade-question:
     description: Someone asks the team a question of the trade, and the persona knows.
-    per_week: 1.5
+    per_week: 2
     during: work
     parameters:
       who: {person: colleague}
@@ -146,7 +146,7 @@ routines:
 
   work-trouble:
     description: Something goes wrong, and two colleagues sort it out while the persona looks on.
-    per_week: 2
+    per_week: 2.5
     during: work
     parameters:
       who: {person: colleague}
@@ -191,7 +191,7 @@ routines:
 
   work-favour:
     description: A colleague asks a favour, which goes on the list and gets done.
-    per_week: 2.5
+    per_week: 3.5
     during: work
     parameters:
       who: {person: colleague}

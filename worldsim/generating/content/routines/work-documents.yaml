@@ -2,7 +2,7 @@
 routines:
   work-shared-doc:
     description: The persona drafts a document, and a colleague comments on it.
-    per_week: 2
+    per_week: 2.5
     during: work
     parameters:
       who: {person: colleague}

@@ -2,7 +2,7 @@
 routines:
   work-handover:
     description: A colleague who will be away for a day leaves the persona a list.
-    per_week: 2.2
+    per_week: 2.5
     during: work
     parameters:
       who: {person: colleague}
@@ -237,7 +237,7 @@ routines:
 
   work-at-it:
     description: A stretch of work that no service sees.
-    per_week: 48
+    per_week: 55
     during: work
     parameters:
       other: {person: colleague}

@@ -3,11 +3,11 @@
 words:
   team-thread:
     - en:
-        open: Visitor ((at the door|downstairs)) from {{client.company}}, asking for "the person I spoke to". ((Anyone?|That is all I have.))
+        open: Visitor ((at the door|downstairs)) from {{client.company}} about the {{doc}}, asking for "the person I spoke to". ((Anyone?|That is all I have.))
         answer: ((Probably me.|I think that is me.)) Put them in the {{place}} and I will be right there.
         close: ((Done.|They are settled.)) They have a coffee and are reading the {{doc}} on the table, so ((hurry|be quick)).
       zh:
-        open: "{{client.company}}来了个人，说找“上次联系的那位”，((谁啊|就这么点线索))？"
+        open: "{{client.company}}来了个人问{{doc}}的事，说找“上次联系的那位”，((谁啊|就这么点线索))？"
         answer: ((应该是找我的。|估计是我。))先请到{{place}}，我马上过去。
         close: ((安排好了。|茶倒上了。))人家正翻桌上的{{doc}}呢，((你快点|赶紧的))。
     - en:
@@ -60,11 +60,11 @@ words:
         close: ((那不动了。|惹不起。))让它在{{doc}}里安度晚年吧。
     - en:
         open: ((Running late|Held up)), sorry. Can someone tell {{client.company}} that the {{doc}} is still coming?
-        answer: ((Told them.|Done.)) {{client.first}} says that {{due | weekday}} is soon enough, so do not run.
+        answer: ((Told them.|Done.)) {{client.first}} says that {{due | weekday}} is soon enough for the {{doc}}, so do not run.
         close: ((Thank you.|Phew.)) Slowing to a walk. The {{doc}} is safe in my bag.
       zh:
         open: 我((路上堵了|在外面耽搁了))，谁帮我跟{{client.company}}说一声，{{doc}}不会误。
-        answer: ((说了。|打过电话了。)){{client.name}}说{{due | weekday}}前就行，别赶。
+        answer: ((说了。|打过电话了。)){{client.name}}说{{doc}}{{due | weekday}}前给就行，别赶。
         close: ((谢了。|那就好。)){{doc}}在我包里，丢不了。
     - en:
         open: I am collecting ((ideas|grumbles)) for the {{meeting}}. One each, and not about the {{place}}.
