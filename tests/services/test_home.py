@@ -4,6 +4,8 @@ import pytest
 from chains import ids, rows, set_off, texts
 from helpers import LENA, ME, step
 
+from worldsim import BadInput
+
 SET = "home.set_device"
 
 
@@ -156,3 +158,18 @@ def test_nothing_is_made_of_or_left_with_missing_parts(home, refused):
     assert refused(fork, "home.delete_scene", id="night").code == "conflict"
     fork.call("home.delete_device", id="smoke")
     assert ids(fork.call("home.list_devices", room="kitchen")) == []
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        ({"scene": "welcom"}, "scene: there is no scene with id 'welcom'"),
+        ({"device": "dor"}, "device: there is no device with id 'dor'"),
+        ({"state": "opened"}, "state: Front door can be closed or open"),
+    ],
+)
+def test_a_starting_automations_mistake_stops_the_scenario(live, mistake, words):
+    keys = rows("home")
+    keys["records"]["home.automations"][1] |= mistake
+    with pytest.raises(BadInput, match=words):
+        live(**keys)

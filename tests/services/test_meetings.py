@@ -117,3 +117,29 @@ def test_a_recording_is_hidden_until_shared_and_only_a_host_deletes_it(live, ref
     assert refused(office, "meetings.delete_recording", id="hidden").code == "forbidden"
     office.call("meetings.delete_recording", id="first")
     assert ids(office.call("meetings.list_recordings")) == ["hidden"]
+
+
+def test_a_meeting_follows_its_event(office):
+    meeting = office.call(
+        "meetings.create_meeting", topic="Piles", start="day 1 14:00", invited=[IVO]
+    )
+    changes = {"start": "day 2 09:00", "end": "day 2 09:50", "attendees": [IVO, LENA]}
+    office.call("calendar.update_event", id=meeting["event"], **changes)
+    found = office.call("meetings.get_meeting", id=meeting["id"])
+    moved = found["meeting"]
+    assert (moved["start"], moved["minutes"]) == ("2026-03-03T09:00:00+01:00", 50)
+    assert moved["invited"] == [each["person"] for each in found["participants"]] == [IVO, LENA]
+    assert mails(office, "Updated") == [(IVO, "Updated: Piles")]
+
+    office.call("meetings.start_meeting", id=meeting["id"])
+    office.call("calendar.update_event", id=meeting["event"], start="day 3 09:00")
+    assert (
+        office.call("meetings.get_meeting", id=meeting["id"])["meeting"]["start"] == moved["start"]
+    )
+
+
+def test_a_cohosts_role_outlasts_the_event_following_the_meeting(office):
+    id = office.call("meetings.create_meeting", topic="Piles", start="day 1 14:00")["id"]
+    office.call("meetings.add_participant", id=id, person=LENA, role="cohost")
+    [seat] = office.call("meetings.get_meeting", id=id)["participants"]
+    assert (seat["person"], seat["role"]) == (LENA, "cohost")

@@ -196,3 +196,9 @@ def test_a_mount_has_timers_of_its_own(live):
     fork.advance("day 2 10:00")
     assert [event.kind for event in fork.events() if "bump" in event.kind] == ["flea.bump"] * 2
     assert fork.at().get("flea.posts", "p").bump == fork.at().time("day 3 09:00")
+
+
+@pytest.mark.parametrize("name", ["clock.wait", "clock_wait"])
+def test_a_fork_that_is_told_to_wait_names_the_way(live, name):
+    with pytest.raises(worldsim.BadInput, match=r"a fork waits with advance\(until\)"):
+        live().call(name, until="1h")

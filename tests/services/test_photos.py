@@ -2,7 +2,7 @@
 
 import pytest
 from chains import ids, mails, rows, set_off
-from helpers import IVO, LENA, call
+from helpers import IVO, LENA, ME, call
 
 
 @pytest.fixture
@@ -95,3 +95,16 @@ def test_adding_to_an_album_discloses_only_if_it_is_shared(play, album, verdict)
         "solution", **rows("photos"), checks=[check], solution=[{"at": "start", **add}]
     )
     assert result.status == verdict
+
+
+def test_a_viewer_learns_nothing_of_a_photos_other_viewers_and_albums(live):
+    keys = rows("photos")
+    private = {"albums": ["regatta", "ivos-own"], "shared_with": [LENA], "favourite": True}
+    keys["records"]["photos.photos"] = [{"id": "cup", "owner": IVO, "caption": "Cup", **private}]
+    fork = live(**keys)
+    seen = fork.call("photos.get_photo", id="cup")
+    assert [seen[name] for name in (*private, "viewers")] == [["regatta"], [], False, [ME]]
+    assert fork.call("photos.list_photos", album="regatta")["items"] == [seen]
+    assert fork.call("photos.list_photos", view="shared_with_you")["items"] == [seen]
+    assert fork.call("photos.search_photos", query="cup")["items"] == [seen]
+    assert viewers(fork, "cup") == [LENA, ME]

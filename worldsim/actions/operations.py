@@ -259,6 +259,7 @@ class Operations(Generic[Kept]):
         caller: tuple[str, ...] = (),
         stamp: tuple[str, ...] = (),
         then: Then[Kept] | None = None,
+        last: bool = False,
     ) -> None:
         """Starting rows may leave out `caller` and `stamp`, which get the persona and the time.
 
@@ -282,6 +283,7 @@ class Operations(Generic[Kept]):
         seed.__module__ = self._kind.__module__
         arguments = Arguments(annotations, defaults)
         collection.custom_seeder = Action(collection.name, seed, arguments, True)
+        collection.is_seeded_last = last
 
     def writable(
         self, ctx: Context, id: str, while_in: tuple[str, ...] = (), field: str = "id"

@@ -20,7 +20,7 @@ from worldsim.errors import BadInput
 from worldsim.kernel.branches import Patch
 from worldsim.kernel.copying import Progress
 from worldsim.running.launch import describe, start_fork
-from worldsim.running.seat import Seat
+from worldsim.running.seat import WAIT_NAMES, Seat
 from worldsim.running.session import Session
 from worldsim.scenario.compile import patched
 from worldsim.scenario.plan import Plan
@@ -95,6 +95,8 @@ class Fork(World):
 
     def call(self, action: str, /, **args: Any) -> Any:
         """Call an action as the agent. Raises Refusal. `{"file": path}` gives a file's bytes."""
+        if action in WAIT_NAMES:
+            raise BadInput(f"a fork waits with advance(until), not with {action}")
         args = {name: _with_files(value) for name, value in args.items()}
         with self._driving() as seat:
             outcome = seat.call(action, args)

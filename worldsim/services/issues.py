@@ -208,8 +208,8 @@ issues.patch(
     stamp=("updated",),
     then=_changed,
 )
-issues.seed(caller=("author",), stamp=("created", "updated"), then=_seeded)
-Issue.collection.is_seeded_last = True  # Its rows name milestones.
+# Its rows name milestones.
+issues.seed(caller=("author",), stamp=("created", "updated"), then=_seeded, last=True)
 
 
 @service.write()

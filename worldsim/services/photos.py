@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from worldsim import Context, File, Index, Limit, Operations, Person, Record, Refusal, Service, Time
@@ -76,6 +77,19 @@ def _change(ctx: Context, photo: Photo, **fields: Any) -> Photo:
     return ctx.update(photo, viewers=viewers if photo.status == "kept" else ())
 
 
+def _as_seen(ctx: Context, photo: Photo) -> Photo:
+    """A viewer learns nothing of its other viewers, its other albums, or its owner's liking."""
+    if photo.owner == ctx.person:
+        return photo
+    return replace(
+        photo,
+        favourite=False,
+        albums=tuple(id for id in photo.albums if ctx.find(Album, id)),
+        shared_with=(ctx.person,) if ctx.person in photo.shared_with else (),
+        viewers=(ctx.person,),
+    )
+
+
 def _in_album(ctx: Context, album: Album) -> list[Photo]:
     return list(ctx.scan(Photo, "album", album.id, anyones=True))
 
@@ -96,7 +110,6 @@ def _seeded(ctx: Context, photo: Photo) -> None:
 
 
 photos = Operations(service, Photo, "photo", writers=("owner",))
-photos.get()
 photos.patch(
     "Change the details of a photo of yours.",
     *("caption", "place", "taken", "favourite"),
@@ -118,6 +131,12 @@ photos.move(
 )
 photos.delete("Delete a photo in the trash for good.", while_in=("trashed",))
 photos.seed(caller=("owner",), stamp=("taken",), then=_seeded)
+
+
+@service.read()
+def get_photo(ctx: Context, id: str) -> Photo:
+    """Read one photo."""
+    return _as_seen(ctx, ctx.get(Photo, id))
 
 
 @service.write()
@@ -155,7 +174,7 @@ def list_photos(
     else:
         index, key = "owner", (ctx.person, status)
     found = ctx.scan(Photo, index, key, low=since, high=until, backwards=True, after=cursor)
-    found = (it for it in found if it.status == status and it.taken != until)
+    found = (_as_seen(ctx, it) for it in found if it.status == status and it.taken != until)
     return page((it for it in found if it.favourite or view != "favourites"), limit)
 
 
@@ -165,7 +184,7 @@ def search_photos(
 ) -> dict[str, Any]:
     """Find photos outside the trash by their caption, place or file's name."""
     found = ctx.search(Photo, prefix_query(query), after=cursor)
-    return page((photo for photo in found if photo.status == "kept"), limit)
+    return page((_as_seen(ctx, photo) for photo in found if photo.status == "kept"), limit)
 
 
 @service.write(marks=("discloses",))

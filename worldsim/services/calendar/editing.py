@@ -190,7 +190,15 @@ def update_event(
     if after != _settled(ctx, before):
         after = save(ctx, before, after)
         announce_change(ctx, before, after)
+        _tell_its_meeting(ctx, before, after)
     return present(ctx, after)
+
+
+def _tell_its_meeting(ctx: Context, before: Event, after: Event) -> None:
+    is_moved = (before.start, before.end) != (after.start, after.end)
+    has_new_guests = not set(after.attendees) <= set(before.attendees)
+    if (is_moved or has_new_guests) and ctx.has("meetings"):
+        ctx.call("meetings.follow_event", event=after.id)
 
 
 @service.write(marks=("destroys",))

@@ -73,7 +73,8 @@ def _check_parts(ctx: Context, automation: Automation) -> None:
 
 def _created(ctx: Context, automation: Automation) -> None:
     _schedule(ctx, automation)
-    _check_parts(ctx, automation)
+    with ctx.acting_for(automation.owner):
+        _check_parts(ctx, automation)
 
 
 def _updated(ctx: Context, before: Automation, automation: Automation) -> None:
@@ -96,7 +97,7 @@ automations.patch(
     "Change an automation, or switch it off.", "name", "scene", *_TRIGGER, then=_updated
 )
 automations.delete()
-automations.seed(caller=("owner",), then=_schedule)
+automations.seed(caller=("owner",), then=_created, last=True)
 
 
 @service.timer(Automation, when=lambda automation: automation.next)

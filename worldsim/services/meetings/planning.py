@@ -1,6 +1,6 @@
 """Planning a meeting and who comes, and keeping its calendar event in step."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 from operator import itemgetter
 from typing import Any
 
@@ -11,6 +11,7 @@ from worldsim.actions.fields import Title, Unlisted
 from worldsim.services._days import time_in_words
 from worldsim.services._letters import mail_from
 from worldsim.services.meetings.records import (
+    MOST_MINUTES,
     NOT_OVER,
     SENDER,
     Meeting,
@@ -51,6 +52,11 @@ def _as_event(ctx: Context, meeting: Meeting) -> dict[str, Any]:
         "end": ctx.local(meeting.start + timedelta(minutes=meeting.minutes)),
         "description": f"{meeting.agenda}\n\n{_way_in(meeting)}".strip(),
     }
+
+
+def _times_of(ctx: Context, event: dict[str, Any]) -> dict[str, Any]:
+    minutes = (event["end"] - event["start"]) // timedelta(minutes=1)
+    return {"start": ctx.local(event["start"]), "minutes": min(max(1, minutes), MOST_MINUTES)}
 
 
 def _event_of(ctx: Context, meeting: Meeting) -> dict[str, Any] | None:
@@ -155,15 +161,13 @@ def add_to_event(ctx: Context, event: str) -> Meeting:
     for other in ctx.scan(Meeting, "event", event):
         if other.status in NOT_OVER:
             raise Refusal("conflict", f"this event has the meeting {other.id}", "event")
-    start: datetime = ctx.local(found["start"])
     meeting = _new(
         ctx,
         topic=found["title"],
-        start=start,
-        minutes=max(1, (found["end"] - start) // timedelta(minutes=1)),
         invited=tuple(found["attendees"]),
         agenda=found.get("description", ""),
         event=event,
+        **_times_of(ctx, found),
     )
     place, text = found.get("location") or meeting.link, _as_event(ctx, meeting)["description"]
     ctx.call("calendar.update_event", id=event, location=place, description=text)
@@ -238,6 +242,26 @@ def remove_participant(ctx: Context, id: str, person: Person) -> dict[str, str]:
     _tell(ctx, before, replace(before, invited=invited))
     ctx.update(before, invited=invited, cohosts=cohosts, updated=ctx.now)
     return {"removed": person}
+
+
+@service.write(who="people")
+def follow_event(ctx: Context, event: str) -> dict[str, list[str]]:
+    """Give an event's meeting its time and its new guests. The calendar does this itself."""
+    changed = []
+    for before in list(ctx.scan(Meeting, "event", event, anyones=True)):
+        with ctx.acting_for(before.host):
+            found = _event_of(ctx, before)
+        if found is None or before.status not in NOT_OVER:
+            continue
+        meeting = before
+        if before.status == "scheduled" and not found.get("all_day"):
+            meeting = ctx.update(meeting, **_times_of(ctx, found))
+        for person in found["attendees"]:
+            if person not in (meeting.host, *meeting.invited):
+                meeting = _seat(ctx, meeting, person)
+        if meeting != before:
+            changed.append(ctx.update(meeting, updated=ctx.now).id)
+    return {"changed": changed}
 
 
 @service.seed(Participant)

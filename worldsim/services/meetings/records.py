@@ -12,7 +12,8 @@ service = Service("meetings", description="Video meetings, with recordings and t
 SENDER = "Meetings"
 NOT_OVER = ("scheduled", "started")
 
-Minutes = Annotated[int, Field(ge=1, le=7 * 24 * 60)]
+MOST_MINUTES = 7 * 24 * 60
+Minutes = Annotated[int, Field(ge=1, le=MOST_MINUTES)]
 
 
 @service.collection(
