@@ -1,0 +1,139 @@
+words:
+  life_phone_moment:
+    - {en: "Watched ((two|three|five)) short videos about {{any.life_pastime}} and one about {{any.life_dish}}", zh: "刷了((两|三|五))条{{any.life_pastime}}的短视频，还有一条教做{{any.life_dish}}的"}
+    - {en: "Opened the map, zoomed in on {{any.life_spot}} and ((read its reviews|checked the opening hours|closed it again))", zh: "打开地图放大看了{{any.life_spot}}，((翻了翻评价|查了开放时间|又关上了))"}
+    - {en: "Did the daily word puzzle in ((three|four|five|six)) guesses and ((shared it with nobody|kept the streak|blamed the word))", zh: "玩了((三|四|五|六))局消消乐，((体力用完了|卡在同一关|总算过关))"}
+    - {en: "Compared prices for {{any.life_thing | a}} in ((two|three|four)) shops and bought nothing", zh: "在((两|三|四))个平台比了{{any.life_thing}}的价格，没下单"}
+    - {en: "Scrolled through second-hand listings for {{any.life_furnishing | a}} within ((five|ten)) kilometres of home", zh: "在二手平台翻了附近((三|五))公里内的{{any.life_furnishing}}"}
+    - {en: "Took a screenshot of a recipe for {{any.life_dish}}, ((to join the others|with half the method cut off|for the weekend))", zh: "截图存了{{any.life_dish}}的菜谱，((相册里又多一张|步骤只截了一半|打算休息日做))"}
+    - {en: "Began a message about {{any.life_show}} in the friends' group and deleted it unsent", zh: "在朋友群里打了一段关于{{any.life_show}}的话，又删了没发"}
+    - {en: "Looked through old photos from ((two|four|seven)) years ago, and lingered on one of {{any.life_spot}}", zh: "翻了((两|四|七))年前的相册，在一张{{any.life_spot}}的照片上停了很久"}
+    - {en: "Cleared ((nine|fourteen|twenty-three)) notifications ((without reading them|after reading two|and turned off one app's for good))", zh: "清掉了((九|十四|二十三))条通知，((一条没看|只看了两条|顺手关了一个应用的推送))"}
+    - {en: "Browsed homes for rent near {{any.life_spot}}, ((all too dear|just out of curiosity|mainly for the kitchens))", zh: "看了看{{any.life_spot}}附近的房子，((都太贵|纯属好奇|主要看人家的装修))"}
+    - {en: "Read the first pages of {{any.life_book}} as a free sample and ((added it to a wish list|lost interest|nearly bought it))", zh: "试读了{{any.life_book}}的开头，((加入了书架|没看进去|差点买了))"}
+    - {en: "Put off a system update ((until tonight|until tomorrow|for the third time))", zh: "把系统更新((推迟到今晚|推迟到明天|第三次往后推了))"}
+    - {en: "Used the calculator to work out whether the big pack of {{any.life_grocery}} is really cheaper", zh: "用计算器算了算大包装的{{any.life_grocery}}是不是真的划算"}
+    - {en: "Pointed the plant app at the {{any.life_plant}}, which it judged ((thirsty|overwatered|healthy|to be a cabbage))", zh: "用识花软件拍了{{any.life_plant}}，结果是((缺水|水多了|很健康|一棵白菜))"}
+    - {en: "Watched the trailer for {{any.life_show}} ((twice|with the sound off|and added it to the list))", zh: "看了{{any.life_show}}的预告，((看了两遍|没开声音|加入了待看))"}
+    - {en: "Used the phone as a light to look behind the {{any.life_furnishing}} for the {{any.life_belonging}}", zh: "打开手电筒，在{{any.life_furnishing}}后面找{{any.life_belonging}}"}
+    - {en: "Closed ((eleven|nineteen|thirty)) browser tabs and kept the one about {{any.life_pastime}}", zh: "关掉了((十一|十九|三十))个网页标签，只留下讲{{any.life_pastime}}的那个"}
+    - {en: "Checked the loyalty points at {{me.grocer}}: nearly enough for free {{any.life_grocery}}", zh: "查了{{me.grocer}}的会员积分，差一点就能换{{any.life_grocery}}"}
+    - {en: "Played a quick game of chess against a stranger and ((lost on time|won by accident|gave away the queen|drew))", zh: "打了一局斗地主，((超时托管了|稀里糊涂赢了|炸弹没舍得出|输光了豆子))"}
+    - {en: "Recorded a voice memo of ((eight|twenty|forty)) seconds: look into {{any.life_pastime}}, and buy {{any.life_grocery}}", zh: "录了((八|二十|四十))秒语音备忘：打听一下{{any.life_pastime}}，顺便买{{any.life_grocery}}"}
+  life_podcast:
+    - {en: why supermarkets put the milk at the back, zh: 超市为什么把牛奶放在最里面}
+    - {en: the man who sold a bridge twice, zh: 一个把桥卖了两次的骗子}
+    - {en: how the shipping container changed dinner, zh: 集装箱怎么改变了我们的饭桌}
+    - {en: what octopuses do all day, zh: 章鱼一天都在忙什么}
+    - {en: making friends after thirty, zh: 三十岁以后怎么交朋友}
+    - {en: the last lighthouse keepers, zh: 最后的守塔人}
+    - {en: who decides how long a red light lasts, zh: 红灯多长时间是谁定的}
+    - {en: a village that bought its own pub, zh: 回县城开书店的年轻人}
+    - {en: pensions explained without tears, zh: 个人养老金到底值不值得存}
+    - {en: the history of the pocket, zh: 口袋的历史}
+    - {en: why we forget names, zh: 我们为什么记不住人名}
+    - {en: a night with a mountain rescue team, zh: 跟山地救援队过一夜}
+    - {en: talking to ageing parents about money, zh: 怎么跟父母聊养老}
+    - {en: the great maple syrup theft, zh: 一桩普洱茶造假案}
+    - {en: how maps tell small lies, zh: 地图上的小谎言}
+    - {en: whether naps work, zh: 午睡到底有没有用}
+    - {en: the people who name paint colours, zh: 给口红色号起名字的人}
+    - {en: a language with four speakers left, zh: 只剩四个人会说的方言}
+    - {en: where returned parcels end up, zh: 退回去的快递都去了哪儿}
+  life_listening:
+    - {en: "Listened to ((half of|most of|the start of)) a podcast episode on {{any.life_podcast}}", zh: "听了((半期|大半期|一小段))播客，聊的是{{any.life_podcast}}"}
+    - {en: "Played a radio documentary on {{any.life_podcast}}, ((a little faster than intended|and went back for a missed minute|and saved the next part))", zh: "((一点五倍速|倒回去两次|断断续续))听了一期节目：{{any.life_podcast}}"}
+    - {en: "Put on the playlist ((Kitchen Dancing|Songs from School|Quiet Piano|Rainy Bus|Loud and Cheerful)) in {{me.music_service}} and ((skipped the first three|played one song twice|let it run))", zh: "在{{me.music_service}}打开歌单“((做饭专用|学生时代|安静钢琴|粤语老歌|提神醒脑))”，((连切三首|单曲循环了一首|一路放了下去))"}
+    - {en: "Listened to a chapter of the audiobook {{any.life_book}} and ((lost the thread|laughed aloud|disliked the accents))", zh: "听了一章有声书{{any.life_book}}，((走神了|笑出了声|不太喜欢主播的腔调))"}
+  life_search:
+    - {en: {query: "how long does {{any.life_dish}} keep in the fridge", page: "Leftovers: what is safe, and for how long"}, zh: {query: "{{any.life_dish}}隔夜还能吃吗", page: 剩菜到底能放几天，一张表说清楚}}
+    - {en: {query: "{{any.life_plant}} leaves ((turning yellow|curling|brown at the tips))", page: Seven ways to kill a houseplant with kindness}, zh: {query: "{{any.life_plant}}((叶子发黄|卷叶|叶尖干枯))怎么办", page: 新手养花，九成是浇水浇死的}}
+    - {en: {query: "{{any.life_pastime}} for beginners in {{me.city}}", page: Evening classes for adults who are bad at things}, zh: {query: "{{me.city}} {{any.life_pastime}} 成人零基础", page: 下班去上夜校，是一种什么体验}}
+    - {en: {query: "best {{any.life_thing}} ((for a small home|that lasts|on a budget))", page: We tried twelve and the second cheapest won}, zh: {query: "{{any.life_thing}}((哪个牌子好|怎么选|平价推荐))", page: 自费实测十二款，第二便宜的赢了}}
+    - {en: {query: "how to get {{any.life_dish}} out of a ((white shirt|carpet|cushion))", page: "Cold water first: a guide to stains"}, zh: {query: "{{any.life_dish}}滴到((白衬衫|地毯|沙发))上怎么洗", page: 各种污渍的洗法，建议收藏}}
+    - {en: {query: "history of {{any.life_spot}} {{me.city}}", page: "{{me.city}} then and now, in forty photographs"}, zh: {query: "{{me.city}}{{any.life_spot}}以前是什么样", page: "四十张老照片里的{{me.city}}"}}
+    - {en: {query: "{{any.life_book}} ((ending explained|worth reading|similar books))", page: Readers are still arguing about that last chapter}, zh: {query: "{{any.life_book}} ((结局解析|值得读吗|类似的书))", page: 最后一章，读者吵了三百楼}}
+    - {en: {query: "why do I wake up ((just before the alarm|tired|at four))", page: What your body clock is trying to tell you}, zh: {query: "为什么总是((闹钟响之前就醒|睡不醒|凌晨四点醒))", page: 你的生物钟想告诉你什么}}
+    - {en: {query: "what to cook with {{any.life_dish.needs}} and not much else", page: Twenty dinners from a nearly empty cupboard}, zh: {query: "家里只有{{any.life_dish.needs}}能做什么", page: 冰箱快空了也能做的二十道菜}}
+    - {en: {query: "stiff ((neck|shoulder|lower back)) stretches five minutes", page: A physiotherapist's three favourite stretches}, zh: {query: "((脖子|肩膀|腰))僵硬 五分钟拉伸", page: 康复师自己每天做的三个动作}}
+    - {en: {query: "how to move {{any.life_furnishing | a}} without scratching the floor", page: The towel trick that movers use}, zh: {query: "一个人怎么挪{{any.life_furnishing}}不伤地板", page: 搬家师傅教的毛巾法}}
+    - {en: {query: "is it rude to ((leave a group chat|reply a week late|regift something))", page: "Modern manners: your questions answered"}, zh: {query: "((退群|隔一周才回消息|转送礼物))会不会不礼貌", page: 当代社交礼仪二十问}}
+    - {en: {query: "how much should I have saved by ((thirty-five|forty|now))", page: Why savings rules of thumb make everyone feel bad}, zh: {query: "((三十五岁|四十岁|普通人))应该有多少存款", page: 别被平均数吓到，先存够六个月生活费}}
+    - {en: {query: "day trips from {{me.city}} ((by train|without crowds|with a good lunch))", page: Nine places less than two hours away}, zh: {query: "{{me.city}}周边一日游 ((高铁直达|人少|有好吃的))", page: 两小时内能到的九个小地方}}
+    - {en: {query: "{{any.life_podcast}}", page: "The long read: stranger than the podcast made it sound"}, zh: {query: "{{any.life_podcast}}", page: 长文：比节目里讲的还离奇}}
+    - {en: {query: "small brown bird ((with a loud song|with a red tail|that walks down trees))", page: Twenty town birds and how to tell them apart}, zh: {query: "小区里((叫声很大|尾巴发红|头顶一撮白))的鸟是什么鸟", page: 城市常见鸟类二十种}}
+    - {en: {query: "can you freeze {{any.life_treat}}", page: Surprising things that freeze well}, zh: {query: "{{any.life_treat}}热量高吗", page: 常见零食热量排行，看完沉默了}}
+    - {en: {query: "word for ((the smell of rain|missing a place you have never been|buying books and not reading them))", page: Thirty feelings that other languages have a word for}, zh: {query: "((囿|耄耋|饕餮))怎么读", page: 最容易读错的三十个字}}
+    - {en: {query: "present ideas for someone who likes {{any.life_pastime}}", page: Gifts that will not end up in a drawer}, zh: {query: "送喜欢{{any.life_pastime}}的人什么礼物", page: 不会被闲置的礼物清单}}
+    - {en: {query: "phone battery drains ((overnight|in the cold|after update))", page: The four settings that really matter}, zh: {query: "手机((待机|更新后|一到室外))掉电快", page: 真正管用的只有这四个设置}}
+    - {en: {query: "song that goes ((da da dum with whistling|something about a harbour|la la in the car advert))", page: "Name that tune: hum it and the forum will guess"}, zh: {query: "((开头是口哨|歌词里有码头|理发店老放))的那首歌叫什么", page: 求歌名专楼，哼一句就有人知道}}
+    - {en: {query: "where to store {{any.life_thing | a}} in a small home", page: "Under, over, behind: finding room that you did not know you had"}, zh: {query: "小户型{{any.life_thing}}怎么收纳", page: 家里被你忽略的八个角落}}
+    - {en: {query: "{{any.life_dish}} recipe ((easy|for two|without the life story))", page: The only method you need}, zh: {query: "{{any.life_dish}}((家常做法|懒人版|零失败))", page: 照着做一次就成功}}
+  life_errand:
+    - {en: {name: "Clean behind the {{any.life_furnishing}}", note: Find out what that rattle is while it is pulled out.}, zh: {name: "打扫{{any.life_furnishing}}后面", note: 顺便看看掉进去的是什么东西。}}
+    - {en: {name: "Repot the {{any.life_plant}}", note: The roots are coming out of the bottom. One size up is enough.}, zh: {name: "给{{any.life_plant}}换盆", note: 根都从盆底钻出来了，大一号就够。}}
+    - {en: {name: "Find the {{any.life_belonging}}", note: "Try coat pockets, the big bag and under the bed, in that order."}, zh: {name: "找{{any.life_belonging}}", note: 先翻外套口袋，再翻大包，最后看床底。}}
+    - {en: {name: "Look for the receipt for the {{any.life_thing}}", note: It may still be under guarantee.}, zh: {name: "找{{any.life_thing}}的发票", note: 说不定还在保修期。}}
+    - {en: {name: "Ask about {{any.life_pastime}} classes", note: "Is there a trial lesson, and do they lend the equipment?"}, zh: {name: "问问{{any.life_pastime}}班", note: 有没有体验课，器材用不用自己带。}}
+    - {en: {name: "Take the ((glass|old batteries|cardboard|bag of old clothes)) to be recycled", note: "There is a drop-off by {{any.life_spot}}."}, zh: {name: "把((纸箱|旧电池|旧衣服|空瓶子))拿去回收", note: "{{any.life_spot}}旁边有回收点。"}}
+    - {en: {name: "Sew the button back on the ((grey coat|blue shirt|good jacket))", note: "The button is in the dish by the {{any.life_furnishing}}."}, zh: {name: "给((灰大衣|蓝衬衫|西装))钉扣子", note: "扣子在{{any.life_furnishing}}旁边的小碟子里。"}}
+    - {en: {name: "Wash the ((towels|sheets|bath mat|cushion covers))", note: Start early enough for them to dry.}, zh: {name: "洗((毛巾|床单被套|地垫|沙发套))", note: 早点洗，不然晾不干。}}
+    - {en: {name: "Back up the ((photos|laptop|old phone))", note: "The drive is in the drawer, under the {{any.life_belonging}}."}, zh: {name: "备份((照片|电脑|旧手机))", note: "移动硬盘在抽屉里，{{any.life_belonging}}底下。"}}
+    - {en: {name: "Buy {{any.life_grocery}} and {{any.life_grocery}}", note: Forgot both last time. Take a bag.}, zh: {name: "买{{any.life_grocery}}和{{any.life_grocery}}", note: 上回两样都忘了，记得带袋子。}}
+    - {en: {name: "Sort the ((cable drawer|pile of letters|medicine shelf|spice rack))", note: Anything untouched for two years goes.}, zh: {name: "整理((数据线|各种单据|药箱|调料架))", note: 两年没碰过的一律扔掉。}}
+    - {en: {name: "Send a card to an old friend", note: "Mention {{any.life_book}}. The stamps are somewhere."}, zh: {name: 给老同学寄张明信片, note: "提一句{{any.life_book}}，地址在聊天记录里。"}}
+    - {en: {name: "Descale the ((kettle|shower head|coffee pot))", note: "Vinegar, an hour, and rinse twice this time."}, zh: {name: "给((热水壶|花洒|加湿器))除水垢", note: 白醋泡一小时，这回记得冲两遍。}}
+    - {en: {name: "Measure the gap by the {{any.life_furnishing}}", note: "Width and depth, and allow for the socket."}, zh: {name: "量一下{{any.life_furnishing}}旁边的空", note: 宽和深都要量，留出插座的位置。}}
+    - {en: {name: "Have the ((brown shoes reheeled|kitchen knives sharpened|watch battery changed))", note: "The stall near {{any.life_spot}} does it while you wait."}, zh: {name: "去((修鞋跟|磨菜刀|换手表电池))", note: "{{any.life_spot}}附近的小摊立等可取。"}}
+  life_note:
+    - {en: {name: To watch, text: "{{any.life_show}} (everyone says so)\n{{any.life_show}} (only if there is nothing else)\nThat documentary on {{any.life_podcast}}"}, zh: {name: 待看, text: "{{any.life_show}}（都说好）\n{{any.life_show}}（剧荒再看）\n那个纪录片：{{any.life_podcast}}"}}
+    - {en: {name: Dinners that worked, text: "{{any.life_dish | cap}}, but make half as much.\n{{any.life_dish | cap}}, better on the second day.\nNever again: {{any.life_dish}} after a long day."}, zh: {name: 做成功的菜, text: "{{any.life_dish}}，下次量减半。\n{{any.life_dish}}，第二天更入味。\n累的时候别做{{any.life_dish}}。"}}
+    - {en: {name: Present ideas, text: "{{any.life_book}}, in hardback.\nA first lesson in {{any.life_pastime}}.\nFailing that, {{any.life_treat}} in a nice tin."}, zh: {name: 礼物备选, text: "{{any.life_book}}精装版。\n一节{{any.life_pastime}}体验课。\n实在不行就{{any.life_treat}}礼盒。"}}
+    - {en: {name: Where things are, text: "{{any.life_thing | cap}}: top of the wardrobe.\n{{any.life_thing | cap}}: under the bed, at the wall end.\nSpare {{any.life_belonging}}: in the shoebox marked TAX."}, zh: {name: 东西放哪儿了, text: "{{any.life_thing}}：衣柜顶上。\n{{any.life_thing}}：床底靠墙那头。\n备用的{{any.life_belonging}}：写着“发票”的鞋盒里。"}}
+    - {en: {name: Idea for a story, text: "Opens with {{any.life_sight}} at {{any.life_spot}}. Only one person notices. It turns out to be about their father. Needs a middle."}, zh: {name: 一个故事开头, text: "{{any.life_spot}}出现{{any.life_sight}}，只有一个人注意到。写到最后其实是写他父亲。中间还没想好。"}}
+    - {en: {name: Places for visitors, text: "Start at {{any.life_spot}} before it fills up, walk to {{any.life_spot}}, and end with {{any.life_treat}}. If it rains, just the last part."}, zh: {name: 来人了带去哪儿, text: "趁人少先去{{any.life_spot}}，再走到{{any.life_spot}}，最后买{{any.life_treat}}。下雨就只保留最后一项。"}}
+    - {en: {name: Three good things, text: "A seat all the way.\nThe {{any.life_plant}} is not dead.\nSaw {{any.life_sight}}."}, zh: {name: 三件小好事, text: "一路有座。\n{{any.life_plant}}还活着。\n看见{{any.life_sight}}。"}}
+    - {en: {name: Things to stop doing, text: "Buying {{any.life_grocery}} without checking the cupboard.\nSaying yes straight away.\nStarting {{any.life_show}} at eleven at night."}, zh: {name: 要改的毛病, text: "不看家里有没有就买{{any.life_grocery}}。\n别人一开口就答应。\n晚上十一点点开{{any.life_show}}。"}}
+    - {en: {name: Overheard, text: "\"I am not saying it was the {{any.life_furnishing}}, I am saying we were happy before it.\" Two people near {{any.life_spot}}."}, zh: {name: 路上听来的, text: "“我没说是{{any.life_furnishing}}的问题，我是说买它之前咱俩挺好的。”{{any.life_spot}}，两个路人。"}}
+  life_drink:
+    - {en: Flat white, zh: 生椰拿铁}
+    - {en: Black coffee, zh: 美式}
+    - {en: Cappuccino, zh: 热拿铁}
+    - {en: Oat latte, zh: 燕麦拿铁}
+    - {en: Double espresso, zh: 茉莉奶绿}
+    - {en: Tea with milk, zh: 柠檬茶}
+    - {en: Mocha, zh: 摩卡}
+  life_lunch:
+    - {en: Tomato soup and a roll, zh: 黄焖鸡米饭}
+    - {en: Falafel wrap, zh: 牛肉面加蛋}
+    - {en: Chicken and rice box, zh: 两荤一素套餐}
+    - {en: Tuna sandwich and an apple, zh: 麻辣烫}
+    - {en: Baked potato with beans, zh: 鲜肉馄饨}
+    - {en: Noodle soup, zh: 番茄鸡蛋盖饭}
+    - {en: Greek salad, zh: 鸡胸肉轻食碗}
+    - {en: Grilled cheese, zh: 肉夹馍和凉皮}
+    - {en: Bean burrito, zh: 砂锅米线}
+    - {en: Pork dumplings, zh: 猪脚饭}
+    - {en: Egg and cress sandwich, zh: 炸酱面}
+    - {en: Curry of the day, zh: 咖喱鸡饭}
+  # `price` is before the country's scale.
+  life_product:
+    - {name: {en: Reading lamp, zh: 护眼台灯}, price: 24, about: {en: "Clamps to a shelf, with three warmths of light.", zh: 夹式底座，三档色温。}}
+    - {name: {en: Frying pan, zh: 不粘炒锅}, price: 27, about: {en: "Heavy base, and a handle that can go in the oven.", zh: 加厚锅底，电磁炉燃气通用。}}
+    - {name: {en: Bath towel, zh: 纯棉浴巾}, price: 13, about: {en: Thick cotton that dries overnight., zh: 加厚吸水，不掉毛。}}
+    - {name: {en: Charging cable, zh: 快充数据线}, price: 8, about: {en: "Braided, and long enough to reach the bed.", zh: 编织线身，两米够到床头。}}
+    - {name: {en: Kitchen scale, zh: 厨房电子秤}, price: 14, about: {en: Weighs to the gram and wipes clean., zh: 精确到克，一擦就干净。}}
+    - {name: {en: Door mat, zh: 入户地垫}, price: 12, about: {en: Thin enough for the door to clear it., zh: 超薄不卡门，可水洗。}}
+    - {name: {en: Pillow, zh: 荞麦枕}, price: 22, about: {en: "Firm, for people who sleep on their side.", zh: 高度可调，侧睡也合适。}}
+    - {name: {en: Travel mug, zh: 随行杯}, price: 16, about: {en: "Does not leak, even upside down in a bag.", zh: 倒放包里也不漏。}}
+    - {name: {en: Shoe rack, zh: 简易鞋架}, price: 19, about: {en: Three shelves and no tools needed., zh: 三层，免工具安装。}}
+    - {name: {en: Jigsaw puzzle, zh: 千片拼图}, price: 15, about: {en: "A thousand pieces, far too many of them sky.", zh: 江南水乡图案，附对照图。}}
+    - {name: {en: Storage box, zh: 床底收纳箱}, price: 11, about: {en: On wheels and low enough for under a bed., zh: 带滑轮，十七厘米高。}}
+    - {name: {en: Pepper mill, zh: 调料罐套装}, price: 17, about: {en: Beech wood with a ceramic grinder., zh: 玻璃罐身，密封防潮。}}
+    - {name: {en: Shower curtain, zh: 防霉浴帘}, price: 12, about: {en: "Weighted hem, so that it does not follow you.", zh: 底部加重，不贴身。}}
+    - {name: {en: Picture frame, zh: 实木相框}, price: 9, about: {en: Plain oak with real glass., zh: 可摆可挂，玻璃面板。}}
+    - {name: {en: Foam roller, zh: 泡沫轴}, price: 18, about: {en: Hurts in the right way., zh: 软硬适中，新手可用。}}
+    - {name: {en: Drying rack, zh: 折叠晾衣架}, price: 26, about: {en: Holds a full load and folds flat., zh: 能晒被子，收起来不占地。}}
+    - {name: {en: Chopping board, zh: 竹砧板}, price: 14, about: {en: Bamboo with a groove for juices., zh: 整竹无胶，带导水槽。}}
+    - {name: {en: Sleep mask, zh: 遮光眼罩}, price: 7, about: {en: Shaped so that it does not press on the eyes., zh: 立体剪裁，不压眼睛。}}
+    - {name: {en: Wall clock, zh: 静音挂钟}, price: 18, about: {en: Large numbers and no tick., zh: 大数字，走针无声。}}
