@@ -1,6 +1,7 @@
 """What happens in a scenario, as its author wants to see it: one entry for each step."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from worldsim.errors import shorten
 from worldsim.kernel.events import AGENT, ENGINE_KINDS, WORLD, StoredEvent
@@ -63,7 +64,8 @@ def _series(plan: Plan, event: StoredEvent) -> str | None:
 
 def _entry(plan: Plan, event: StoredEvent) -> Entry:
     frame = plan.setting.frame
-    record = next((change.record for change in event.changes if change.record), {})
+    records = (change.record for change in event.changes if change.record)
+    record: dict[str, Any] = next(records, {})
     texts = (values.get(name) for values in (event.args, record) for name in _TELLING)
     summary = next((text for text in texts if text and isinstance(text, str)), "")
     return Entry(

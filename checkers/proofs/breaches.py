@@ -116,7 +116,8 @@ class Breaches:
 
     def _spoiling(self, condition: Exists) -> Iterator[Breach]:
         """Take a wanted record away, or add one too many."""
-        window = condition.at and (Moment(fixed=self._scope.frame.start), condition.at)
+        start = Moment(fixed=self._scope.frame.start)
+        window = None if condition.at is None else (start, condition.at)
         pattern = EventPattern(None, condition.collection, condition.fields, (), (), window, False)
         yield from self._matching(replace(pattern, ops=("delete",)), 1)
         if condition.count is not None:

@@ -51,7 +51,7 @@ def _guesses(matcher: Matcher, kind: Kind, scope: Scope) -> Iterator[Any]:
 def _near(comparison: Comparison, kind: Kind, scope: Scope) -> Iterator[Any]:
     operand = comparison.operand.resolve(scope)
     if comparison.operator == "matches":
-        from rstr import Xeger
+        from rstr.xeger import Xeger
 
         expression = comparison.expression(lambda hole: hole.resolve(scope))
         writer = Xeger(Random(0), star_plus_limit=3)

@@ -109,6 +109,25 @@ def test_a_wrong_amount_that_the_bank_refuses_is_replaced_by_one_that_it_takes()
     assert "wrong number in `amount`" in only_gap(given)
 
 
+def test_on_the_phone_the_tap_that_sends_is_dropped_and_the_typing_is_corrupted():
+    def texting(**where):
+        return scenario(
+            devices=["phone"],
+            records={"sms.messages": [{"sender": "ivo", "date": "start - 1h", "text": "Keys?"}]},
+            checks=[{"id": "texted", "changed": "sms.messages", "where": where}],
+            solution=[
+                call("phone.open_app", app="messages"),
+                call("phone.tap", text="Keys?") | {"optional": True},
+                call("phone.tap", text="Text message"),
+                call("phone.type", text="In the locker"),
+                call("phone.tap", text="Send"),
+            ],
+        )
+
+    assert "wrong text" in only_gap(texting())
+    assert is_proved(texting(text={"contains": "locker"}))
+
+
 def test_an_unknown_mistake_is_refused_by_name():
     with pytest.raises(worldsim.BadInput, match=r"unknown mistake 'txet'.*text"):
         worldsim.validate(story(solution=[MEETING | {"optional": ["txet"]}]))
