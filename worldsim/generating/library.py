@@ -28,6 +28,10 @@ class Entry(Generic[Kind]):
     source: Source
     location: Location
 
+    @property
+    def is_bundled(self) -> bool:
+        return any(self.source is source for source, _ in _bundled())
+
     def where(self, *inside: str | int) -> str:
         return self.source.where((*self.location, *inside))
 

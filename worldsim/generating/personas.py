@@ -1,5 +1,6 @@
 """Drawing a persona, or completing the one that was given, with their first circle."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -7,9 +8,9 @@ from worldsim.errors import BadInput, unknown
 from worldsim.generating.cast import Cast
 from worldsim.generating.chance import Chance
 from worldsim.generating.diary import Diary, parse_window, weekday_number
-from worldsim.generating.library import Library
+from worldsim.generating.library import Entry, Library
 from worldsim.generating.life import Life
-from worldsim.generating.model import Acquaintance, Country, Occupation, Persona
+from worldsim.generating.model import Acquaintance, Country, Fragment, Occupation, Persona
 from worldsim.generating.recipes import Recipe
 from worldsim.generating.things import Member
 from worldsim.generating.wording import Wording
@@ -52,6 +53,23 @@ _SEXES = {"mother": "f", "father": "m"}
 _ONLY_ONE = ("manager", "partner", "mother", "father", "landlord")
 _LONGEST_WORKDAY = 14 * 60
 _SHORTEST_WORKDAY = 3 * 60
+
+
+def check_traits(library: Library, entries: Iterable[Entry[Fragment]]) -> None:
+    """A fragment that suits a misspelt trait would silently never be told."""
+    known = {*TRAITS, "has_partner", *library.occupations}
+    known.update(trait for each in library.occupations.values() for trait in each.traits)
+    gains = (gain for entry in library.entries for gain in entry.fragment.gains)
+    known.update(trait for gain in gains for trait in gain.traits)
+    problems = [
+        f"{entry.where(key)}: {unknown('occupation or trait', name, known)}"
+        for entry in entries
+        for key in ("suits", "unless")
+        for name in getattr(entry.fragment, key)
+        if name not in known
+    ]
+    if problems:
+        raise BadInput(*problems)
 
 
 def read_persona(source: Source, library: Library, **overrides: str | None) -> Persona:
@@ -113,6 +131,7 @@ def _homes(persona: Persona, library: Library) -> list[tuple[Country, dict[str, 
 
 
 def begin_life(recipe: Recipe, library: Library) -> Life:
+    check_traits(library, (entry for entry in library.entries if not entry.is_bundled))
     persona, first_day, days = recipe.persona, recipe.start, recipe.days
     chance = Chance(f"{recipe.seed} {recipe.name}")
     homes = _homes(persona, library)
