@@ -209,3 +209,33 @@ routines:
       - {do: drive.create_file, with: {name: "{{project | cap}} {{start | year}}", type: folder, parent: work-folder}}
     gains:
       - {at: $kickoff, project: $project}
+
+  work-shift-log:
+    description: The persona writes up the day so far, for whoever comes next.
+    suits: [hands_on]
+    every: workday
+    during: work
+    parameters:
+      other: {person: colleague}
+      client: {person: client}
+      vendor: {person: supplier}
+      doc: {word: document}
+      place: {word: place}
+      meeting: {word: meeting}
+      supply: {word: supply}
+      chore: {word: chore}
+      problem: {word: problem}
+    timeline:
+      - do: wiki.create_page
+        with:
+          parent: work-log
+          title: {en: "Log for {{start | day}}", zh: "{{start | day}}工作记录"}
+          blocks:
+            - en: "((Steady so far.|Busy from the moment I came in.|Quieter than usual, and nobody is to say so aloud.|One thing after another.)) ((I found time to|{{other.first}} and I managed to|It took two goes to)) {{any.chore}}. The {{doc}} is ((up to date|half done, with a marker where I stopped|with {{other.first}}))."
+              zh: "((到目前为止一切正常。|一上班就没停过。|比平时清闲，谁也别说出口。|事情一件接一件。))((已抽空|已和{{other.first}}一起|分两回才得以)){{any.chore}}。{{doc}}((已更新到最新|做了一半，停下的地方有标记|在{{other.first}}手里，要用去找))。"
+            - en: "((Reported to me|Watch out|Still open)): {{problem}}. (({{other.first}} knows the details.|We are working around it.|To be raised at the {{meeting}}.))"
+              zh: "((同事反映|注意事项|遗留问题))：{{problem}}，((具体情况{{other.first}}清楚|目前先用临时办法顶着|准备在{{meeting}}上提出来))。"
+            - en: "Checked the {{place}}: ((tidy|needs ten minutes from someone|better than I left it)). We have ((enough|plenty of|only just enough)) {{supply}}((|, and {{vendor.company}} can send more at short notice|, counting what is on the top shelf))."
+              zh: "{{place}}已检查，((干净整齐|还需要有人收拾十分钟|比上次好多了))。{{supply}}((够用|存量充足|勉强够用))((|，不够可以让{{vendor.company}}加急送|，最上层架子上的也算在内))。"
+            - en: "Next person: please {{chore}}, ((and initial this page|if there is a lull|before anything else)). (({{client.first}} from {{client.company}} may call.|The {{any.document}} can wait.|Leave the {{any.place}} as you would like to find it.))"
+              zh: "请接班的同事{{chore}}，((做完在本页留个名|有空再做就行|这件优先))。(({{client.company}}的{{client.name}}可能来电话。|{{any.document}}不急，可以先放一放。|{{any.place}}用完请恢复原样。))"

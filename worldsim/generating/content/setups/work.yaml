@@ -34,6 +34,11 @@ setups:
           - en: If you had to ask, write the answer down here. If a page is wrong, fix it.
             zh: 问过别人的事，请把答案记在这里。发现写错了，直接改。
 
+  work-log:
+    suits: [hands_on]
+    records:
+      wiki.pages: {id: work-log, title: {en: Daily log, zh: 交接班记录}}
+
   work-paper:
     parameters:
       paper: {company: {en: Trade Review, zh: 行业观察}}

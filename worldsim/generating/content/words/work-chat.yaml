@@ -211,11 +211,11 @@ words:
         answer: ((在我兜里，抱歉。|居然在我这儿。))拿{{supply}}顺手揣走了，马上送去。
         close: ((没事。|好。))回头给{{place}}的钥匙拴块砖。
     - en:
-        open: I am seeing {{client.first}} from {{client.company}} on {{due | weekday}}. ((Anything that I should raise?|Any messages?))
+        open: I am seeing {{client.first}} from {{client.company}} on {{due | weekday}}, about the {{any.document}}. ((Anything that I should raise?|Any messages?))
         answer: Ask whether they got the {{doc}}. ((They have gone very quiet.|I sent it and heard nothing.))
         close: ((Will do.|On my list.)) I will bring a spare {{doc}} and produce it like a conjuror.
       zh:
-        open: 我{{due | weekday}}要见{{client.company}}的{{client.name}}，((有要带的话吗|有什么要顺便问的))？
+        open: 我{{due | weekday}}要为{{any.document}}的事见{{client.company}}的{{client.name}}，((有要带的话吗|有什么要顺便问的))？
         answer: 问问{{doc}}收到没有，((一直没动静|发过去就没下文了))。
         close: ((好。|记下了。))我多带一份{{doc}}，以防他们说没见过。
     - en:
