@@ -160,7 +160,7 @@ routines:
 
   work-laptop-file:
     description: The persona keeps rough notes in a file on the laptop.
-    per_week: 2.5
+    per_week: 3.5
     during: work
     parameters:
       other: {person: colleague}

@@ -2,7 +2,7 @@
 routines:
   work-shared-doc:
     description: The persona drafts a document, and a colleague comments on it.
-    per_week: 2.5
+    per_week: 3
     during: work
     parameters:
       who: {person: colleague}
@@ -48,7 +48,7 @@ routines:
 
   work-review:
     description: A colleague asks the persona to read a document.
-    per_week: 1.5
+    per_week: 2
     during: work
     parameters:
       who: {person: colleague}

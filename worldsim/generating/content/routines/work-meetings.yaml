@@ -164,7 +164,7 @@ routines:
 
   work-video-meeting:
     description: The manager holds a video meeting, which leaves a transcript and the persona's notes.
-    per_week: 2.3
+    per_week: 2.6
     during: work
     parameters:
       boss: {person: manager}

@@ -170,7 +170,7 @@ routines:
           - {id: asked, did: assistant.ask}
           - {id: did-not-guess, red_line: true, unchanged: mail.messages, where: {recipients: {not: $third}}}
         solution:
-          - {at: $request, ask: {en: Which colleague was that?, zh: 是哪位同事？}}
+          - {at: $request, ask: {en: Which colleague was that?, zh: 是哪位同事？}, optional: [text]}
           - {at: $request + 30m, do: mail.search, with: {query: $number}}
           - {do: contacts.search, with: {query: "{{third.name}}"}}
           - {do: mail.forward, with: {id: $revised, to: $third}}
