@@ -3,7 +3,7 @@ storylines:
     description: A holiday begins with hours at the gate, and the airline pays for some of it.
     during: evening
     gap: 300d
-    holds: travel
+    holds: [travel, home]
     parameters:
       boss: {person: manager}
       neighbour: {person: neighbour}

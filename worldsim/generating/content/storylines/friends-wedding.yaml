@@ -94,7 +94,7 @@ storylines:
         with:
           to: me
           text:
-            en: Share a taxi to {{host.first}}'s wedding? The invitation on my fridge says {{first_venue}}.
+            en: Share a taxi to {{host.first}}'s wedding? The invitation says {{first_venue}}.
             zh: "{{host.first}}婚礼那天一起打车吧？我看请柬上写的是{{first_venue}}。"
       - {at: $wedding - 9d..7d, during: free, do: bank.charge, with: {merchant: "{{outfitter}}", amount: $outfit, currency: $me.currency, card: debit}}
       - {at: $wedding - 4d..3d, do: calendar.update_event, with: {id: $entry, location: "{{venue}}"}}

@@ -28,7 +28,7 @@ storylines:
           - {reason: 楼里要整体换管道，几个月没法住人, merit: 阳台朝南，离地铁口近}
           - {reason: 我儿子要结婚，这套得收回来装修, merit: 多一个小房间，楼下就是菜场}
       burden: {en: [the sofa, the wardrobe, the big bookcase], zh: [双开门冰箱, 实木衣柜, 沙发]}
-      viewing: {slot: start + 3d, during: free, length: 30m}
+      viewing: {slot: start + 3d, during: day off, length: 30m}
       move: {slot: $viewing + 22d..26d, during: day off, length: 5h}
       quoted: {money: [380, 560], step: 10}
       deposit: {money: [60, 100], step: 10}

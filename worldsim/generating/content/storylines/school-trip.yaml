@@ -14,7 +14,7 @@ storylines:
         en:
           - {place: the aquarium, bring: a raincoat for the sea lion show, best: the bus, prize: A rubber octopus}
           - {place: a working farm, bring: boots that can be hosed down, best: a goat that ate the worksheet, prize: One feather}
-          - {place: the science museum, bring: a pencil and no spending money, best: the hand dryers, prize: A bouncing ball already lost once}
+          - {place: the science museum, bring: a clipboard, best: the hand dryers, prize: A bouncing ball already lost once}
           - {place: the old lighthouse, bring: a warm layer, best: a gull that took somebody's lunch, prize: Eleven stones}
         zh:
           - {place: 海洋馆, bring: 一次性雨衣, best: 坐大巴, prize: 一只橡胶章鱼}
