@@ -1,6 +1,6 @@
 """Reading event patterns, and which keys go together."""
 
-from worldsim.kernel.events import AGENT
+from worldsim.kernel.events import AGENT, WORLD
 from worldsim.scenario import model_conditions
 from worldsim.scenario.channels import however_spelt
 from worldsim.scenario.compile_matchers import read_fields
@@ -80,7 +80,7 @@ def pattern_of(
     if target != ANYTHING:
         _check_steps_fit(reader, fields, target, matchers)
     with at(*location, "by"):
-        by = tuple(reader.names.actor(who, (AGENT, ANYONE)) for who in given.by or [AGENT])
+        by = tuple(reader.names.actor(who, (AGENT, WORLD, ANYONE)) for who in given.by or [AGENT])
         if calls and ANYONE not in by and key == "did":
             _check_is_callable(calls, by)
     if collection and reader.names.collection(collection).write_once:
