@@ -96,3 +96,17 @@ def test_a_banks_own_columns(imported):
         ("Fähre", "7.50"),
         ("Pfand", "-2.00"),
     ]
+
+
+def test_a_statement_that_runs_past_the_start_does_not_tell_the_future(imported, refused):
+    statement = "bank.transactions", "bank.csv", "date,amount\n2026-03-02,-5\n2026-03-03,-500\n"
+    assert "bank.csv:3: this is dated 2026-03-03" in refused(*statement)
+    assert [each["amount"] for each in imported(*statement, skip="later")] == ["-5.00"]
+
+
+def test_a_number_with_an_address_books_unseen_marks_is_still_known(live):
+    contact = {"name": "Jo Quay", "phone": "\u202a+49 (0)171 555\u20110100\u202c"}
+    text = {"sender": "+491715550100", "text": "Hello"}
+    fork = live(devices=["phone"], records={"contacts.contacts": [contact], "sms.messages": [text]})
+    fork.call("phone.open_app", app="messages")
+    assert "Jo Quay" in str(fork.call("phone.look"))

@@ -20,6 +20,7 @@ Reader = Callable[[Job, Files], Iterable[Row]]
 
 MAIL, EVENTS = "mail.messages", "calendar.events"
 CONTACTS, DRIVE = "contacts.contacts", "drive.files"
+TRANSACTIONS = "bank.transactions"
 
 _SUFFIXES = {
     **{name: name for name in ("csv", "json", "jsonl", "mbox", "eml", "ics", "vcf")},
@@ -108,7 +109,11 @@ def read_import(job: Job, source: Source, kind: str) -> Iterator[Row]:
         for row in _reader(format, kind)(job, _contents(source, names)):
             count += 1
             check_count(row.place.file, count)
-            yield row
+            if kind == TRANSACTIONS and job.context.time(row.fields["date"]) > job.context.now:
+                what = f"this is dated {row.fields['date']}, after the scenario's start"
+                job.leave_out("later", row.place, what)
+            else:
+                yield row
 
 
 def combined(rows: list[Row], kind: str) -> list[Row]:

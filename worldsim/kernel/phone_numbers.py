@@ -5,7 +5,8 @@ from hashlib import blake2b
 
 from worldsim.errors import shorten
 
-_PUNCTUATION = re.compile(r"\(0\)|[\s()./-]")
+# Address books also save typographic hyphens, and unseen marks that keep the digits left to right.
+_PUNCTUATION = re.compile(r"\(0\)|[\s()./\u200e\u200f\u2010-\u2013\u202a-\u202e\u2066-\u2069-]")
 _NUMBER = re.compile(r"\+?[0-9]{3,15}")
 # As on a real phone, these many last digits tell a number with or without its country code.
 _TELLING_DIGITS = 7
