@@ -74,3 +74,51 @@ records:
   habits.habits:
     - {name: Read, done: [2026-02-27, 2026-03-01, 2026-03-02, 2026-03-03]}
     - {name: Swim, per_week: 2, done: [2026-02-26, 2026-03-02]}
+  bank.accounts:
+    - {id: current, balance: 2000, overdraft: 200, number: DE01 1000}
+    - {id: savings, kind: savings, balance: 5000}
+  bank.cards:
+    - {id: visa, name: Visa, monthly_limit: 1000}
+    - {name: Spare, status: frozen}
+  bank.payees:
+    - {id: landlord, name: Quay Lettings, number: DE09 9000}
+  bank.standing_orders:
+    - {payee: landlord, amount: 800, first: day 3 06:00, reference: Flat 4}
+  bank.transactions:
+    - {date: 2026-03-03 12:40, amount: -12.40, merchant: Net Loft, card: visa}
+  shop.products:
+    - {id: kettle, name: Kettle, category: Kitchen, price: 34.99, stock: 3}
+    - {id: atlas, name: Atlas, price: 15, currency: USD}
+    - {name: Fan, price: 20, stock: 0}
+  shop.cart:
+    - {product: kettle}
+  shop.orders:
+    - {products: {kettle: 2}, ordered: 2026-02-25 10:00}
+    - {products: {kettle: 1}, ordered: 2026-03-04 07:00}
+  travel.journeys:
+    - {id: morning, carrier: Gull Air, number: GA 12, origin: Hamburg, destination: Lisbon,
+       departs: day 2 07:00, arrives: day 2 10:00, price: 100}
+    - {carrier: Gull Air, number: GA 14, origin: Hamburg, destination: Lisbon,
+       departs: day 2 18:00, arrives: day 2 21:00, price: 140}
+  travel.tickets:
+    - {journey: morning, fare: standard}
+  messenger.chats:
+    - {id: crew, name: Crew, members: [me, ivo, lena]}
+  messenger.messages:
+    - {chat: crew, sender: lena, text: High tide is at six, date: 2026-03-03 19:00}
+    - {to: olga, text: See you on Saturday, date: 2026-03-03 20:00}
+  home.devices:
+    - {id: lamp, name: Hall light, kind: light, room: Hall}
+    - {name: Heating, kind: thermostat, room: Hall, target: 19}
+    - {id: door, name: Front door, kind: contact, room: Hall}
+    - {name: Front lock, kind: lock, room: Hall, door: door, relock_minutes: 5}
+    - {name: Alarm, kind: alarm}
+  home.scenes:
+    - {id: welcome, name: Welcome, settings: [{device: lamp, brightness: 60}]}
+  home.automations:
+    - {name: Arrival, scene: welcome, device: door, state: open}
+  weather.places:
+    - {id: port, name: Kestrel Port, pattern: 1}
+    - {name: Amber Dunes, pattern: 2}
+  weather.follows:
+    - {place: port}

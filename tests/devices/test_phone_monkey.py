@@ -1,15 +1,19 @@
 """A seeded monkey. Whatever it does, the phone answers, can be drawn, and replays."""
 
+import subprocess
+import sys
 from contextlib import suppress
+from pkgutil import iter_modules
 from random import Random
 from typing import get_args
 
 import pytest
-from phones import BUSY_PHONE, Hand
+from helpers import scenario
+from phones import BUSY_PHONE, WITH_A_PHONE, Hand
 
 import worldsim
 from worldsim import Refusal
-from worldsim.services.phone import access
+from worldsim.services.phone import access, apps
 from worldsim.services.phone.gestures import KeyName
 
 pytestmark = pytest.mark.filterwarnings("ignore:to draw Chinese")
@@ -57,6 +61,7 @@ VALUES = [
     ),
     *("end_date", "month", "until", "label", "amount", "days", "attached", "forward", "reply_to"),
     *("recurrence", "all_day", "per_week", "picker_month", "picker_time", "view", "show"),
+    *("account", "payee", "origin", "destination", "journey", "fare", "chat", "place"),
 ]
 EDITING_KEYS = [name for name in get_args(KeyName) if name not in ("home", "recents")]
 
@@ -106,3 +111,23 @@ def monkey(path, seed, steps):
 def test_a_monkey_breaks_nothing(seed):
     pages, deeds = monkey("monkey.db", seed, 350)
     assert len(pages) > 12 and len(deeds) > 5
+
+
+def test_the_busy_phone_has_every_app():
+    worldsim.run(BUSY_PHONE, "idle", "busy.db")
+    with worldsim.open("busy.db") as world:
+        shown = {app.name for app in access.apps(world.at())}
+    assert shown == {module.name for module in iter_modules(apps.__path__)} - {"launcher", "shade"}
+
+
+def test_a_phone_imports_no_service_that_its_world_lacks():
+    program = f"""
+import sys, worldsim
+worldsim.run({scenario(**WITH_A_PHONE)!r}, "idle", "bare.db")
+worldsim.open("bare.db").fork("start").call("phone.look")
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "worldsim.services.phone.apps.launcher" in loaded
+    for name in "bank", "shop", "travel", "messenger", "home", "weather":
+        assert f"worldsim.services.{name}" not in loaded

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from importlib import import_module
-from pkgutil import iter_modules
 from typing import TYPE_CHECKING, NamedTuple
 
 from worldsim import Context, Record, Refusal
@@ -80,16 +79,30 @@ class App:
 
 _installed: dict[str, App] = {}
 
+# Each module of `apps`, with the service that its app shows.
+_BUILT_IN = {
+    **dict.fromkeys(("files", "launcher", "settings", "shade"), "phone"),
+    **{name: name for name in ("bank", "calendar", "contacts", "expenses", "habits", "home")},
+    **{name: name for name in ("mail", "messenger", "notes", "shop", "travel", "weather")},
+    **{"clock": "alarms", "messages": "sms", "phone": "calls", "tasks": "todo"},
+}
+
+
+def _load_built_in(ctx: Context) -> None:
+    """An app imports its service, which a world without that service should not pay for."""
+    for module, service in _BUILT_IN.items():
+        if ctx.has(service):
+            _load(module)
+
 
 @cache
-def _load_built_in() -> None:
-    for module in iter_modules(apps.__path__):
-        import_module(f"{apps.__name__}.{module.name}")
+def _load(module: str) -> None:
+    import_module(f"{apps.__name__}.{module}")
 
 
 def apps_of(ctx: Context) -> list[App]:
     """The apps that have an icon in the launcher, by name."""
-    _load_built_in()
+    _load_built_in(ctx)
     return [
         app
         for name, app in sorted(_installed.items())
@@ -99,7 +112,7 @@ def apps_of(ctx: Context) -> list[App]:
 
 def find_app(ctx: Context, name: str) -> App:
     """By its name, label or package."""
-    _load_built_in()
+    _load_built_in(ctx)
     for app in _installed.values():
         if name.lower() in (app.name, app.label.lower(), app.package) and ctx.has(app.service):
             return app
