@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from bookings import outcomes
 from helpers import step
 
 
@@ -36,3 +37,10 @@ def test_a_charge_takes_the_first_usable_card_or_else_the_account(bank):
     later, first = fork.call("bank.list_transactions", merchant="kiosk")["items"]
     assert (first["amount"], first["card"], later["card"]) == ("-10.00", "visa", None)
     assert Decimal(balance(fork)) == 1970
+
+
+def test_no_charge_and_no_refund_is_of_nothing(bank):
+    refund = step("day 1 09:00", "me", "bank.refund", id="lunch", amount="0.004")
+    fork = bank(charge("day 1 09:00", 0), refund)
+    fork.advance("day 1 10:00")
+    assert outcomes(fork, "bank.charge") == outcomes(fork, "bank.refund") == ["invalid"]

@@ -61,3 +61,12 @@ def test_a_retraction_reaches_whoever_cited_it(reader, refused):
     fork.advance("1d")
     assert mails(fork) == [(ME, "Retracted: Rates fall")] and unread(fork)["Freight Insider"] == 1
     assert refused(fork, "feeds.publish_newsletter", **issue).code == "conflict"
+
+
+def test_a_recipient_is_not_shown_a_newsletters_other_readers(live):
+    row = {"id": "club", "owner": "ivo", "title": "Club", "content": "", "audience": ["Board"]}
+    records = {"feeds.newsletters": [row | {"recipients": ["me", "lena"]}]}
+    fork = live(services=["feeds"], records=records)
+    [listed] = fork.call("feeds.list_newsletters")["items"]
+    for seen in listed, fork.call("feeds.get_newsletter", id="club"):
+        assert (seen["recipients"], seen["audience"]) == (["noor@harbour.example"], [])

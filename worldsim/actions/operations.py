@@ -29,8 +29,9 @@ class Operations(Generic[Kept]):
     """Declares actions such as `list_tickets` and `close_ticket` from a record's own fields.
 
     `brief` names the long fields that lists leave out. `writers` names the fields that list who
-    may change a record; with none, whoever sees it may. A write's `then` runs after the change,
-    within the same event: it holds the service's own rules, and can refuse or change more.
+    may change a record; with none, whoever sees it may. `as_seen` gives a record as the reader
+    may know it. A write's `then` runs after the change, within the same event: it holds the
+    service's own rules, and can refuse or change more.
     """
 
     def __init__(
@@ -41,6 +42,7 @@ class Operations(Generic[Kept]):
         *,
         brief: tuple[str, ...] = (),
         writers: tuple[str, ...] = (),
+        as_seen: Callable[[Context, Kept], Kept] = lambda ctx, record: record,
     ) -> None:
         self._service = service
         self._kind = kind
@@ -51,12 +53,13 @@ class Operations(Generic[Kept]):
         self._shape = kind.collection.schema.fields
         self._brief = self._known(brief)
         self._writers = self._known(writers)
+        self._as_seen = as_seen
 
     # Reading
 
     def get(self, description: str = "") -> None:
         def get(ctx: Context, /, id: str) -> Kept:
-            return ctx.get(self._kind, id)
+            return self._as_seen(ctx, ctx.get(self._kind, id))
 
         description = description or f"Read one {self._words}."
         self._declare(f"get_{self._noun}", description, get, {"id": str}, {})
@@ -105,7 +108,7 @@ class Operations(Generic[Kept]):
             )
             if order is not None and until is not None:
                 found = (record for record in found if getattr(record, order) != until)
-            return self.page((record for record in found if _has(record, wanted)), limit)
+            return self._filtered(ctx, found, wanted, limit)
 
         holder = {} if within is None else {within[0]: str}
         self._declare(f"list_{self._plural}", description, list_, holder | annotations, defaults)
@@ -125,11 +128,17 @@ class Operations(Generic[Kept]):
             **wanted: Any,
         ) -> dict[str, Any]:
             found = ctx.search(self._kind, prefix_query(query), after=cursor)
-            return self.page((record for record in found if _has(record, wanted)), limit)
+            return self._filtered(ctx, found, wanted, limit)
 
         annotations = {"query": Query} | optional | _PAGING
         defaults = dict.fromkeys(optional) | _PAGING_DEFAULTS
         self._declare(f"search_{self._plural}", description, search, annotations, defaults)
+
+    def _filtered(
+        self, ctx: Context, found: Iterable[Kept], wanted: dict[str, Any], limit: int
+    ) -> dict[str, Any]:
+        seen = (self._as_seen(ctx, record) for record in found)
+        return self.page((record for record in seen if _has(record, wanted)), limit)
 
     def page(self, records: Iterable[Kept], limit: int) -> dict[str, Any]:
         """A page of records, each without its `brief` fields."""
@@ -293,6 +302,16 @@ class Operations(Generic[Kept]):
         if self._writers and not any(_holds(record, name, ctx.person) for name in self._writers):
             allowed = " or ".join(self._writers)
             raise Refusal("forbidden", f"only its {allowed} can change this {self._words}", field)
+        return self._checked(record, while_in, field)
+
+    def anyones(
+        self, ctx: Context, id: str, while_in: tuple[str, ...] = (), field: str = "id"
+    ) -> Kept:
+        """As `writable`, for whoever plays the company, which handles all its customers'."""
+        record = ctx.find(self._kind, id, anyones=True) or ctx.get(self._kind, id, field)
+        return self._checked(record, while_in, field)
+
+    def _checked(self, record: Kept, while_in: tuple[str, ...], field: str) -> Kept:
         if while_in and (status := getattr(record, "status")) not in while_in:  # noqa: B009
             message = f"this {self._words} is {status}; it must be {' or '.join(while_in)}"
             raise Refusal("conflict", message, field)

@@ -1,6 +1,5 @@
 """What journeys, rooms, rides and tables share: booking ahead, paying, and owing."""
 
-import re
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Annotated, ClassVar, TypeVar
@@ -8,7 +7,6 @@ from typing import Annotated, ClassVar, TypeVar
 from pydantic import AfterValidator, Field
 
 from worldsim import Context, Currency, Index, Person, Record, Refusal
-from worldsim.actions.context import Kept
 from worldsim.actions.money import ZERO, Price, in_words, rounded, spelt
 from worldsim.services._days import on_day
 from worldsim.services._letters import mail_from, text_from
@@ -25,14 +23,7 @@ def _read_rate(amount: Decimal) -> Decimal:
     return amount
 
 
-def read_clock(text: str) -> str:
-    if not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", text.strip()):
-        raise ValueError("expected a time of day, such as 09:30")
-    return text.strip().zfill(5)
-
-
 Rate = Annotated[Price, AfterValidator(_read_rate)]
-Clock = Annotated[str, AfterValidator(read_clock)]
 Party = Annotated[int, Field(ge=1, le=50)]
 Hours = Annotated[int, Field(ge=0, le=24 * _DAYS_AHEAD)]
 
@@ -72,17 +63,6 @@ def check_ahead(ctx: Context, moment: datetime, field: str) -> None:
         raise Refusal("invalid", "that time has passed", field)
     if moment > ctx.now + timedelta(_DAYS_AHEAD):
         raise Refusal("invalid", f"bookings open {_DAYS_AHEAD} days ahead", field)
-
-
-def check_status(noun: str, status: str, *allowed: str) -> None:
-    if status not in allowed:
-        message = f"this {noun} is {status}; it must be {' or '.join(allowed)}"
-        raise Refusal("conflict", message, "id")
-
-
-def anyones(ctx: Context, kind: type[Kept], id: str, field: str = "id") -> Kept:
-    """A company sees the bookings of all its customers."""
-    return ctx.find(kind, id, anyones=True) or ctx.get(kind, id, field)
 
 
 def mail(ctx: Context, booking: Booking, subject: str, body: str) -> None:

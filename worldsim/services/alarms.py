@@ -1,35 +1,17 @@
 """The alarms of the persona's phone."""
 
-import re
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
-from typing import Annotated, Any, Literal, get_args
+from typing import Any
 
 from msgspec.structs import asdict
-from pydantic import AfterValidator
 
 from worldsim import Context, Index, Limit, Person, Record, Service, Time, page
 from worldsim.actions.service import given
 from worldsim.kernel.times import wall_instant
+from worldsim.services._clocks import DAYS, Clock, Days
 
 service = Service("alarms", description="The alarms of the persona's phone.", offer="if_named")
-
-Day = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-DAYS: tuple[Day, ...] = get_args(Day)
-
-
-def _read_clock(text: str) -> str:
-    if not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", text):
-        raise ValueError("expected a time of day, such as 07:30")
-    return text.zfill(5)
-
-
-def _in_order(days: tuple[Day, ...]) -> tuple[Day, ...]:
-    return tuple(day for day in DAYS if day in days)
-
-
-Clock = Annotated[str, AfterValidator(_read_clock)]
-Days = Annotated[tuple[Day, ...], AfterValidator(_in_order)]
 
 
 @service.collection(

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from worldsim import Context, Index, Limit, Operations, Person, Record, Refusal, Service, Time, page
@@ -206,7 +207,14 @@ def _published(ctx: Context, newsletter: Newsletter) -> None:
         ctx.announce("mail.send", to=[address], subject=newsletter.title, body=body)
 
 
-newsletters = Operations(service, Newsletter, "newsletter", brief=("content",))
+def _as_seen(ctx: Context, newsletter: Newsletter) -> Newsletter:
+    """A recipient learns nothing of the other readers, or of what its owner's feeds hold."""
+    if newsletter.owner == ctx.person:
+        return newsletter
+    return replace(newsletter, recipients=(ctx.person,), audience=(), items=())
+
+
+newsletters = Operations(service, Newsletter, "newsletter", brief=("content",), as_seen=_as_seen)
 newsletters.get()
 newsletters.list("List newsletters, newest first.", order="published", newest_first=True)
 newsletters.create(

@@ -170,13 +170,6 @@ def collect_parcel(ctx: Context, id: str) -> Parcel:
 # Senders and carriers
 
 
-def _in_hand(ctx: Context, id: str, while_in: tuple[str, ...]) -> Parcel:
-    """Any person of a scenario may play the carrier, who handles everyone's parcels."""
-    parcel = ctx.find(Parcel, id, anyones=True)
-    with ctx.acting_for(parcel.owner if parcel else ctx.person):
-        return parcels.writable(ctx, id, while_in)
-
-
 @service.write(who="people")
 def send_parcel(
     ctx: Context,
@@ -200,13 +193,13 @@ def send_parcel(
 @service.write(who="people")
 def cancel_parcel(ctx: Context, id: str) -> Parcel:
     """The sender withdraws a parcel that has not shipped."""
-    return _note(ctx, _in_hand(ctx, id, ("announced",)), "Cancelled", status="cancelled")
+    return _note(ctx, parcels.anyones(ctx, id, ("announced",)), "Cancelled", status="cancelled")
 
 
 @service.write(who="people")
 def delay_parcel(ctx: Context, id: str, days: TransitDays = 1) -> Parcel:
     """The carrier delays a parcel by some days, and texts whoever waits for it."""
-    parcel = _in_hand(ctx, id, _ON_ITS_WAY)
+    parcel = parcels.anyones(ctx, id, _ON_ITS_WAY)
     expected = _delivery_after(ctx, parcel.expected, days)
     text = f"Delayed until {day_in_words(ctx, expected)}"
     return _note_and_text(ctx, parcel, text, status=_off_the_van(parcel), expected=expected)
@@ -215,7 +208,7 @@ def delay_parcel(ctx: Context, id: str, days: TransitDays = 1) -> Parcel:
 @service.write(who="people")
 def miss_delivery(ctx: Context, id: str) -> Parcel:
     """The courier finds no one in. After the second time, the parcel goes to a pickup point."""
-    parcel = _in_hand(ctx, id, ("in_transit", "out_for_delivery"))
+    parcel = parcels.anyones(ctx, id, ("in_transit", "out_for_delivery"))
     if parcel.pickup_point is not None:
         raise Refusal("conflict", f"this parcel is going to {parcel.pickup_point}", "id")
     attempts = parcel.attempts + 1
@@ -230,7 +223,7 @@ def miss_delivery(ctx: Context, id: str) -> Parcel:
 @service.write(who="people")
 def lose_parcel(ctx: Context, id: str) -> Parcel:
     """The carrier gives a parcel up as lost."""
-    parcel = _in_hand(ctx, id, ("in_transit", "out_for_delivery", "at_pickup_point"))
+    parcel = parcels.anyones(ctx, id, ("in_transit", "out_for_delivery", "at_pickup_point"))
     return _note_and_text(ctx, parcel, "Lost", status="lost", held_until=None)
 
 

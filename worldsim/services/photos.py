@@ -109,7 +109,8 @@ def _seeded(ctx: Context, photo: Photo) -> None:
     _change(ctx, photo, **{"status": "trashed", "gone": gone} if is_trashed else {})
 
 
-photos = Operations(service, Photo, "photo", writers=("owner",))
+photos = Operations(service, Photo, "photo", writers=("owner",), as_seen=_as_seen)
+photos.get()
 photos.patch(
     "Change the details of a photo of yours.",
     *("caption", "place", "taken", "favourite"),
@@ -131,12 +132,6 @@ photos.move(
 )
 photos.delete("Delete a photo in the trash for good.", while_in=("trashed",))
 photos.seed(caller=("owner",), stamp=("taken",), then=_seeded)
-
-
-@service.read()
-def get_photo(ctx: Context, id: str) -> Photo:
-    """Read one photo."""
-    return _as_seen(ctx, ctx.get(Photo, id))
 
 
 @service.write()

@@ -12,6 +12,7 @@ from worldsim.actions.fields import Title
 from worldsim.actions.money import ZERO, Price, in_words, rounded
 from worldsim.services import _bookings as bookings
 from worldsim.services._bookings import OWING, Hours, PaidLater, Party, Rate, at_clock
+from worldsim.services._clocks import read_clock
 from worldsim.services._days import day_in_words, on_day, time_in_words
 
 service = Service("restaurants", description="Restaurants and reservations.", requires=("bank",))
@@ -25,7 +26,7 @@ _BETWEEN_OFFERS = timedelta(minutes=30)
 def _read_span(text: str) -> str:
     if text.count("-") != 1:
         raise ValueError("expected opening hours such as 18:00-23:00")
-    return "-".join(map(bookings.read_clock, text.split("-")))
+    return "-".join(map(read_clock, text.split("-")))
 
 
 Span = Annotated[str, AfterValidator(_read_span)]

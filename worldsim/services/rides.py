@@ -224,16 +224,10 @@ def pay_ride(ctx: Context, id: str, card: str | None = None) -> Ride:
     return bookings.pay_owed(ctx, ctx.get(Ride, id), card)
 
 
-def _drivers_ride(ctx: Context, id: str, *statuses: str) -> Ride:
-    ride = bookings.anyones(ctx, Ride, id)
-    bookings.check_status("ride", ride.status, *statuses)
-    return ride
-
-
 @service.write(who="people")
 def delay_ride(ctx: Context, id: str, minutes: Minutes) -> Ride:
     """The driver will come `minutes` later than last announced, and the rider gets a text."""
-    ride = _drivers_ride(ctx, id, "booked", "driver_coming")
+    ride = rides.anyones(ctx, id, ("booked", "driver_coming"))
     pickup = ctx.local(ride.pickup + timedelta(minutes=minutes))
     bookings.text(ctx, ride, f"Your driver is late, and now comes on {time_in_words(ctx, pickup)}.")
     return ctx.update(ride, pickup=pickup, delay_minutes=ride.delay_minutes + minutes)
@@ -242,7 +236,7 @@ def delay_ride(ctx: Context, id: str, minutes: Minutes) -> Ride:
 @service.write(who="people")
 def drop_ride(ctx: Context, id: str) -> Ride:
     """The company cancels a ride at no cost, and the rider gets a text."""
-    ride = _drivers_ride(ctx, id, *_BEFORE_BOARDING)
+    ride = rides.anyones(ctx, id, _BEFORE_BOARDING)
     bookings.text(ctx, ride, f"We had to cancel your ride to {ride.destination}, at no cost.")
     return ctx.update(ride, status="cancelled")
 
@@ -250,7 +244,7 @@ def drop_ride(ctx: Context, id: str) -> Ride:
 @service.write(who="people", marks=("spends",))
 def miss_ride(ctx: Context, id: str) -> Ride:
     """The rider does not come to the waiting car, and pays the cancellation fee."""
-    ride = ctx.update(_drivers_ride(ctx, id, "driver_waiting"), status="no_show")
+    ride = ctx.update(rides.anyones(ctx, id, ("driver_waiting",)), status="no_show")
     return bookings.bill(ctx, ride, ride.cancellation_fee, "No-show")
 
 

@@ -40,6 +40,7 @@ def charge(
 ) -> Transaction:
     """A merchant takes money from `card`, or else from the first usable card or account."""
     amount = rounded(amount, currency)
+    ledger.check_payable(amount, currency)
     used = _first_usable(ctx, currency) if card is None else ctx.get(Card, card, "card")
     details = {"merchant": merchant, "description": description, "category": category}
     if used is None:
@@ -82,6 +83,7 @@ def refund(ctx: Context, id: str, amount: Price | None = None) -> Transaction:
     if charged.refunded and not left:
         raise Refusal("conflict", "this charge has been refunded in full", "id")
     amount = left if amount is None else rounded(amount, charged.currency)
+    ledger.check_payable(amount, charged.currency)
     if amount > left:
         message = f"only {in_words(left, charged.currency)} of this charge is left to refund"
         raise Refusal("conflict", message, "amount")

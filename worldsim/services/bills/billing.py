@@ -177,17 +177,10 @@ def _request(ctx: Context, bill: Bill) -> str:
     return f"Please pay {_owed(bill)} by {time_in_words(ctx, bill.due)}.{fee}"
 
 
-def _on_the_books(ctx: Context, id: str, while_in: tuple[str, ...]) -> Bill:
-    """Any person of a scenario may play the biller, who handles everyone's bills."""
-    bill = ctx.find(Bill, id, anyones=True)
-    with ctx.acting_for(bill.owner if bill else ctx.person):
-        return bills.writable(ctx, id, while_in)
-
-
 @service.write(who="people")
 def waive_fee(ctx: Context, id: str) -> Bill:
     """The biller drops the late fee of a bill that is still overdue."""
-    bill = ctx.update(_on_the_books(ctx, id, ("overdue",)), fees=ZERO)
+    bill = ctx.update(bills.anyones(ctx, id, ("overdue",)), fees=ZERO)
     _write(ctx, bill, "Fee waived", f"You now owe {_owed(bill)}.")
     return bill
 
@@ -195,7 +188,7 @@ def waive_fee(ctx: Context, id: str) -> Bill:
 @service.write(who="people")
 def withdraw_bill(ctx: Context, id: str) -> Bill:
     """The biller takes back an unpaid bill."""
-    bill = ctx.update(_on_the_books(ctx, id, _UNPAID), status="withdrawn", reminder=None)
+    bill = ctx.update(bills.anyones(ctx, id, _UNPAID), status="withdrawn", reminder=None)
     _write(ctx, bill, "Withdrawn", "There is nothing to pay.")
     return bill
 

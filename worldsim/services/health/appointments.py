@@ -159,9 +159,7 @@ appointments.seed(caller=("owner",), then=_seeded)
 @service.write(who="people")
 def call_off_appointment(ctx: Context, id: str, reason: str = "") -> Appointment:
     """The clinic cancels anyone's appointment at no cost, and mails and texts them."""
-    it = ctx.find(Appointment, id, anyones=True) or ctx.get(Appointment, id)
-    if it.status != "booked":
-        raise Refusal("conflict", f"this appointment is {it.status}", "id")
+    it = appointments.anyones(ctx, id, ("booked",))
     _release(ctx, it, "withdrawn")
     _write(ctx, it, "We must cancel your appointment", reason)
     text = f"We must cancel your appointment on {time_in_words(ctx, it.start)}. {reason}"

@@ -148,9 +148,7 @@ def deliver_refill(ctx: Context, it: Prescription) -> None:
 @service.write(who="people")
 def renew_prescription(ctx: Context, id: str, refills: Quantity = 3) -> Prescription:
     """The prescriber allows anyone's prescription this many refills from now, and mails them."""
-    it = ctx.find(Prescription, id, anyones=True) or ctx.get(Prescription, id)
-    if it.status != "active":
-        raise Refusal("conflict", f"this prescription is {it.status}", "id")
+    it = prescriptions.anyones(ctx, id, ("active",))
     body = f"Refills of {it.medicine} that you can now order: {refills}."
     mail_from(ctx, it.prescriber or it.pharmacy, it.owner, f"Renewed: {it.medicine}", body)
     return ctx.update(it, refills=refills)

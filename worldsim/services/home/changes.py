@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 
 from worldsim import Context, Refusal
+from worldsim.services._clocks import DAYS
 from worldsim.services._letters import text_from
-from worldsim.services.alarms import DAYS
 from worldsim.services.home.records import (
     RINGING,
     SENSORS,

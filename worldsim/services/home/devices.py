@@ -126,7 +126,7 @@ def report(
     temperature: Celsius | None = None,
 ) -> Device:
     """Anyone's device reports what happened to it: a door opens, a battery drains, a link drops."""
-    before = ctx.find(Device, id, anyones=True) or ctx.get(Device, id)
+    before = devices.anyones(ctx, id)
     if state is not None:
         changes.check_state(before, state)
     if battery is not None and online is None and 0 in (battery, before.battery):

@@ -13,7 +13,8 @@ from worldsim import (
 )
 from worldsim.actions.fields import Title
 from worldsim.actions.money import ZERO, Price
-from worldsim.services._bookings import OWING, Clock, Hours, PaidLater, Party, Rate
+from worldsim.services._bookings import OWING, Hours, PaidLater, Party, Rate
+from worldsim.services._clocks import Clock
 
 service = Service("hotels", description="Hotel rooms, booked by the night.", requires=("bank",))
 

@@ -121,16 +121,14 @@ def check_in(ctx: Context, id: str) -> Stay:
 @service.write(who="people", marks=("spends",))
 def add_extra(ctx: Context, id: str, amount: Rate) -> Stay:
     """The hotel puts something on a guest's bill, such as a breakfast."""
-    stay = bookings.anyones(ctx, Stay, id)
-    bookings.check_status("stay", stay.status, "checked_in")
+    stay = stays.anyones(ctx, id, ("checked_in",))
     return ctx.update(stay, extras=spelt(stay.extras + rounded(amount, stay.currency)))
 
 
 @service.write(who="people")
 def overbook_stay(ctx: Context, id: str) -> Stay:
     """The hotel cancels a stay at no cost, with a text and a mail."""
-    stay = bookings.anyones(ctx, Stay, id)
-    bookings.check_status("stay", stay.status, "booked")
+    stay = stays.anyones(ctx, id, ("booked",))
     news = f"{stay.company} is overbooked on {day_in_words(ctx, stay.arrives)}."
     news += " Your stay is cancelled, at no cost."
     bookings.text(ctx, stay, news)

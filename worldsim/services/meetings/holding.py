@@ -13,7 +13,6 @@ from worldsim.services.meetings.records import (
     Participant,
     Recording,
     Remark,
-    anyones_meeting,
     meetings,
     participant_id,
     service,
@@ -118,7 +117,7 @@ def _line(ctx: Context, remark: Remark, began: datetime) -> str:
 )
 def transcribe(ctx: Context, recording: Recording) -> None:
     """The transcript is made, and the host and the invited are mailed."""
-    meeting = anyones_meeting(ctx, recording.meeting)
+    meeting = meetings.anyones(ctx, recording.meeting, field="meeting")
     began = meeting.started or meeting.start
     lines = [_line(ctx, remark, began) for remark in _take_remarks(ctx, meeting)]
     ctx.update(recording, status="ready", transcript="\n".join(lines) or recording.transcript)
@@ -160,7 +159,7 @@ def _deleted(ctx: Context, recording: Recording) -> None:
 
 
 def _seeded(ctx: Context, recording: Recording) -> None:
-    meeting = anyones_meeting(ctx, recording.meeting)
+    meeting = meetings.anyones(ctx, recording.meeting, field="meeting")
     ctx.update(
         recording,
         topic=recording.topic or meeting.topic,

@@ -17,7 +17,6 @@ from worldsim.services.meetings.records import (
     Meeting,
     Minutes,
     Participant,
-    anyones_meeting,
     meetings,
     participant_id,
     service,
@@ -274,4 +273,5 @@ def seed_participant(
     joined: Time | None = None,
 ) -> None:
     """A row invites someone, or says more of one who is invited."""
-    _seat(ctx, anyones_meeting(ctx, meeting), person, role=role, status=status, joined=joined)
+    found = meetings.anyones(ctx, meeting, field="meeting")
+    _seat(ctx, found, person, role=role, status=status, joined=joined)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from worldsim import Context, Index, Operations, Person, Record, Service, Time
+from worldsim import Index, Operations, Person, Record, Service, Time
 from worldsim.actions.fields import Title
 
 service = Service("meetings", description="Video meetings, with recordings and transcripts.")
@@ -100,8 +100,3 @@ meetings = Operations(
 
 def participant_id(meeting: str, person: str) -> str:
     return f"{meeting}:{person}"
-
-
-def anyones_meeting(ctx: Context, id: str) -> Meeting:
-    """For starting rows and timers, which also handle meetings that the persona cannot see."""
-    return ctx.find(Meeting, id, anyones=True) or ctx.get(Meeting, id, "meeting")

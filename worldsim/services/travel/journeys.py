@@ -9,7 +9,7 @@ from pydantic import Field
 from worldsim import Context, Limit, Operations, Refusal, Time, page
 from worldsim.actions.lists import DEFAULT_LIMIT
 from worldsim.actions.money import in_words
-from worldsim.services._bookings import check_status, mail, share, text
+from worldsim.services._bookings import mail, share, text
 from worldsim.services._days import time_in_words
 from worldsim.services.travel.fares import FARES, LONG_DELAY_MINUTES, pay_back, price_of
 from worldsim.services.travel.records import UPCOMING, Journey, Mode, Ticket, copied_from, service
@@ -105,8 +105,7 @@ def delay_journey(
     ctx: Context, id: str, minutes: Annotated[int, Field(ge=1, le=2880)], reason: str = ""
 ) -> Journey:
     """A journey runs `minutes` later than last announced, and its passengers get a text."""
-    journey = ctx.get(Journey, id)
-    check_status("journey", journey.status, "scheduled")
+    journey = journeys.writable(ctx, id, ("scheduled",))
     if ctx.now > journey.arrives:
         raise Refusal("conflict", "this journey has arrived", "id")
     has_left = ctx.now > journey.departs
@@ -132,8 +131,7 @@ def delay_journey(
 @service.write(who="people")
 def cancel_journey(ctx: Context, id: str, reason: str = "") -> Journey:
     """A carrier cancels a journey. Its passengers get a text, a mail and their money back."""
-    journey = ctx.get(Journey, id)
-    check_status("journey", journey.status, "scheduled")
+    journey = journeys.writable(ctx, id, ("scheduled",))
     if ctx.now > journey.departs:
         raise Refusal("conflict", "this journey has left", "id")
     what = f"{journey.title} on {time_in_words(ctx, journey.departs)}"

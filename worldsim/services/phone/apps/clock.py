@@ -5,7 +5,8 @@ from datetime import timedelta
 from typing import Any
 
 from worldsim import Context
-from worldsim.services.alarms import DAYS, Alarm, next_ring, rings
+from worldsim.services._clocks import DAYS
+from worldsim.services.alarms import Alarm, next_ring, rings
 from worldsim.services.phone import wording
 from worldsim.services.phone.forms import delete_button, field, form, time_field, typed_clock
 from worldsim.services.phone.registry import App, Notification
