@@ -1,5 +1,7 @@
 """generate and audit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -7,9 +9,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Exit, Option
 
 import worldsim
-from worldsim.cli import FAILED
+from worldsim.cli import FAILED, INTERNAL_ERROR
 from worldsim.cli.options import Branch, Json, WorldFile
-from worldsim.cli.output import command, counted, print_json, print_table, reporting, say, write
+from worldsim.cli.output import (
+    command,
+    complain,
+    counted,
+    print_json,
+    print_table,
+    reporting,
+    say,
+    write,
+)
+from worldsim.errors import HarnessFault
 
 if TYPE_CHECKING:
     from worldsim.api.generation.generating import Generation
@@ -50,6 +62,15 @@ def generate(
         list[str] | None,
         Option(metavar="NAME", help="Tell only this storyline or routine. Can be repeated."),
     ] = None,
+    model: Annotated[
+        str | None, Option(metavar="PROVIDER/NAME", help="The model that rewrites or drafts.")
+    ] = None,
+    rewrite: Annotated[
+        bool, Option("--rewrite", help="Have the model reword the storylines' prose.")
+    ] = False,
+    draft: Annotated[
+        int, Option(metavar="N", help="Have the model draft so many new storylines.")
+    ] = 0,
     workers: Annotated[
         int | None, Option(metavar="N", help="Worlds at a time; by default, one for each core.")
     ] = None,
@@ -63,7 +84,7 @@ def generate(
     Example: worldsim generate --seed 7 --days 30 --tasks 10 --out month
     """
     dates: dict[str, Any] = {} if start is None else {"start": start.date()}
-    with reporting() as report:
+    with _resumable(), reporting() as report:
         generation = worldsim.generate(
             out,
             seed=seed,
@@ -78,6 +99,9 @@ def generate(
             conflicts=conflicts,
             add=add or (),
             only=only or (),
+            model=model,
+            rewrite=rewrite,
+            draft=draft,
             workers=workers,
             ray=ray,
             progress=report,
@@ -89,6 +113,16 @@ def generate(
         _print_generation(generation, out, days)
 
 
+@contextmanager
+def _resumable() -> Iterator[None]:
+    """A model or a worker that gives way is no fault of the input's, nor of worldsim's."""
+    try:
+        yield
+    except HarnessFault as fault:
+        complain(f"{str(fault).rstrip('.')}. The same command goes on from here")
+        raise Exit(INTERNAL_ERROR) from None
+
+
 def _print_generation(generation: "Generation", out: Path, days: int) -> None:
     who = generation.persona
     say((f"{counted(days, 'day')} of {who['name']}", "bold"), f", {who['title']} in {who['city']}")
@@ -98,13 +132,16 @@ def _print_generation(generation: "Generation", out: Path, days: int) -> None:
     rows = [("world", generation.world), ("", figures), ("hash", generation.hash)]
     if len(generation.worlds) > 1:
         rows.append(("worlds", f"{len(generation.worlds):,} in {out / 'worlds'}"))
-    for folder, files in (
-        ("evaluation", generation.scenarios),
-        ("training", generation.training),
-        ("set-aside", generation.set_aside),
+    if any(generation.rewrites.values()):
+        rows.append(("rewrites", ", ".join(f"{n} {to}" for to, n in generation.rewrites.items())))
+    for folder, files, noun in (
+        ("evaluation", generation.scenarios, "task"),
+        ("training", generation.training, "task"),
+        ("drafts", generation.drafts, "storyline"),
+        ("set-aside", generation.set_aside, "file"),
     ):
         if files:
-            rows.append((folder, f"{counted(len(files), 'task')} in {out / folder}"))
+            rows.append((folder, f"{counted(len(files), noun)} in {out / folder}"))
     print_table(None, rows, indent=2)
     say()
     for refusal in generation.refused[:_MOST_LISTED]:

@@ -32,6 +32,7 @@ class Draft:
     start: int
     document: dict[str, Any]
     where: str
+    telling: str
 
 
 def derive_tasks(composition: Composition) -> list[Draft]:
@@ -112,7 +113,7 @@ def _draft(composition: Composition, told: Telling, name: str, task: model.Task)
         with entry.reading(*location, key):
             document[key] = drawing.plain(getattr(task, key))
     document = {key: value for key, value in document.items() if value}
-    return Draft(document["name"], task.kind, start, document, entry.where(*location))
+    return Draft(document["name"], task.kind, start, document, entry.where(*location), told.label)
 
 
 def _known_at(start: int, thing: Any) -> Any:

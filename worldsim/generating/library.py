@@ -1,5 +1,6 @@
 """The storylines, routines, occupations and words that lives are composed from."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,6 +16,8 @@ from worldsim.scenario.source import Source
 from worldsim.scenario.yaml_reader import Location
 
 BUNDLED = Path(__file__).parent / "content"
+
+_NAME = re.compile(r"[^\W\d][\w-]{0,59}")  # It becomes a part of a task's file name.
 
 Kind = TypeVar("Kind", bound=model.Fragment, covariant=True)
 
@@ -108,4 +111,11 @@ def _bundled() -> list[tuple[Source, model.Content]]:
 def _parsed(source: Source) -> tuple[Source, model.Content]:
     if not isinstance(source.document, dict):
         raise BadInput(f"{source.where(())}: this file has keys such as storylines and routines")
-    return source, parse(model.Content, source)
+    content = parse(model.Content, source)
+    for kind in ("storylines", "routines"):
+        for name, fragment in getattr(content, kind).items():
+            for location in ((kind, name), *((kind, name, "tasks", n) for n in fragment.tasks)):
+                if not _NAME.fullmatch(location[-1]):
+                    problem = "a name has up to 60 letters, digits and hyphens, and a letter first"
+                    raise BadInput(f"{source.where(location)}: {problem}")
+    return source, content

@@ -13,6 +13,7 @@ from worldsim.api.generation.growing import Job
 from worldsim.errors import BadInput
 
 RECIPE = "recipe.json"
+ANSWERS = "answers"
 
 _UNFINISHED = ".unfinished"
 
@@ -35,6 +36,13 @@ class Folder:
             raise BadInput(f"{path} is damaged; delete it, and its world is made again") from None
         return truth
 
+    def put(self, file: Path, text: str) -> None:
+        draft = self.path / _UNFINISHED / file.name
+        draft.parent.mkdir(exist_ok=True)
+        draft.write_text(text, encoding="utf-8")
+        (self.path / file).parent.mkdir(exist_ok=True)
+        draft.replace(self.path / file)
+
     def take_in(self, job: Job) -> None:
         """A world goes before its tasks, and its truth last: that says that all is there."""
         workplace = self.workplace(job)
@@ -47,9 +55,10 @@ class Folder:
 
 @contextmanager
 def claimed(path: Path, recipe: dict[str, Any]) -> Iterator[Folder]:
-    """A new or empty folder, or one that the same generation was interrupted in."""
+    """A folder with nothing but a model's answers, or where this generation was interrupted."""
     if path.exists() and not path.is_dir():
         raise BadInput(f"{path} is a file, not a folder")
+    is_new = not path.exists()
     path.mkdir(parents=True, exist_ok=True)
     handle = os.open(path, os.O_RDONLY)
     try:
@@ -64,10 +73,16 @@ def claimed(path: Path, recipe: dict[str, Any]) -> Iterator[Folder]:
             yield Folder(path)
         finally:
             shutil.rmtree(path / _UNFINISHED, ignore_errors=True)
-            if [file.name for file in path.iterdir()] == [RECIPE]:
+            if _contents(path) == [RECIPE]:
                 (path / RECIPE).unlink()  # Nothing was made, so the next try is free to differ.
+            if is_new and not any(path.iterdir()):
+                path.rmdir()
     finally:
         os.close(handle)
+
+
+def _contents(path: Path) -> list[str]:
+    return [file.name for file in path.iterdir() if file.name != ANSWERS]
 
 
 def _check_or_note(path: Path, recipe: dict[str, Any]) -> None:
@@ -81,10 +96,7 @@ def _check_or_note(path: Path, recipe: dict[str, Any]) -> None:
                 f"{path} holds a generation that differs in its {', '.join(differing)}; "
                 "choose a new folder"
             )
-    elif any(path.iterdir()):
+    elif _contents(path):
         raise BadInput(f"{path} is not empty; choose a new folder")
     else:
-        draft = path / _UNFINISHED / RECIPE
-        draft.parent.mkdir()
-        draft.write_text(json.dumps(recipe, ensure_ascii=False, indent=1), encoding="utf-8")
-        draft.replace(path / RECIPE)
+        Folder(path).put(Path(RECIPE), json.dumps(recipe, ensure_ascii=False, indent=1))

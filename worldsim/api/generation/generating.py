@@ -9,6 +9,8 @@ from typing import Any
 
 import worldsim
 from worldsim import limits
+from worldsim.api.generation.answers import Answers, model_label
+from worldsim.api.generation.drafts import DRAFTS, write_drafts
 from worldsim.api.generation.folders import claimed
 from worldsim.api.generation.growing import Job
 from worldsim.api.generation.pools import Grower
@@ -36,6 +38,8 @@ class Generation:
     set_aside: list[str]
     worlds: list[str]
     refused: list[str]  # The steps that a world turned away, which are a storyline's mistakes.
+    drafts: list[str]
+    rewrites: dict[str, int]  # How many were `accepted`, and how many `rejected`.
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -57,6 +61,9 @@ def generate(
     conflicts: float = 0.6,
     add: Sequence[str | PathLike[str]] = (),
     only: Sequence[str] = (),
+    model: str | None = None,
+    rewrite: bool = False,
+    draft: int = 0,
     workers: int | None = None,
     ray: str | None = None,
     progress: Callable[[str], None] | None = None,
@@ -73,18 +80,35 @@ def generate(
             raise BadInput(f"{name} must be from 0 to {limits.GENERATED_TASKS:,}, not {count}")
     if workers is not None and workers < 1:
         raise BadInput(f"workers must be at least 1, not {workers}")
+    _check_model(model, rewrite, draft)
     noted = recipe.to_json() | {
         "tasks": tasks,
         "training": training,
+        "model": None if model is None else model_label(model),
+        "rewrite": rewrite,
+        "draft": draft,
         "version": worldsim.__version__,
         "content": blob_hash(canonical([source.document for source in library.sources])),
     }
     with claimed(Path(out), noted) as folder:
-        grower = Grower(folder, workers, ray, progress or (lambda line: None))
-        jobs = grower.fill(Job(recipe, additions=additions), tasks)
+        report = progress or (lambda line: None)
+        answers = None if model is None else Answers(folder, model, report)
+        first = Job(recipe, additions=additions)
+        drafts = write_drafts(first, draft, answers, folder) if answers and draft else []
+        grower = Grower(folder, workers, ray, report, answers if rewrite else None)
+        jobs = grower.fill(first, tasks)
         if training:
             jobs += grower.fill(Job(_for_training(recipe), additions=additions), training)
-        return _summary(folder.path, {job.world: folder.truth(job) for job in jobs})
+        return _summary(folder.path, {job.world: folder.truth(job) for job in jobs}, drafts)
+
+
+def _check_model(model: str | None, rewrite: bool, draft: int) -> None:
+    if not 0 <= draft <= limits.DRAFTS:
+        raise BadInput(f"drafts must be from 0 to {limits.DRAFTS}, not {draft}")
+    if model is None and (rewrite or draft):
+        raise BadInput("rewriting and drafting need a model, as in --model openai/NAME")
+    if model is not None and not (rewrite or draft):
+        raise BadInput("say what the model is for: --rewrite, --draft N or both")
 
 
 def _for_training(recipe: Recipe) -> Recipe:
@@ -96,11 +120,14 @@ def _for_training(recipe: Recipe) -> Recipe:
     return replace(recipe, pool="training", persona=kind, taken=taken)
 
 
-def _summary(out: Path, truths: dict[Path, dict[str, Any]]) -> Generation:
+def _summary(out: Path, truths: dict[Path, dict[str, Any]], drafts: list[Path]) -> Generation:
     def files(key: str, folder: str) -> list[str]:
         listed = (task["file"] for truth in truths.values() for task in truth[key])
         return [str(out / file) for file in listed if file.startswith(folder)]
 
+    kept = [file for file in drafts if file.parent.name == DRAFTS]
+    rewrites = [each for truth in truths.values() for each in truth["rewrites"]]
+    rejected = sum(bool(each["problems"]) for each in rewrites)
     world, first = next(iter(truths.items()))
     return Generation(
         world=str(out / world),
@@ -111,7 +138,9 @@ def _summary(out: Path, truths: dict[Path, dict[str, Any]]) -> Generation:
         persona=first["persona"],
         scenarios=files("tasks", "evaluation"),
         training=files("tasks", "training"),
-        set_aside=files("set_aside", ""),
+        set_aside=files("set_aside", "") + [str(out / f) for f in drafts if f not in kept],
         worlds=[str(out / each) for each in truths],
         refused=list(dict.fromkeys(line for truth in truths.values() for line in truth["refused"])),
+        drafts=[str(out / file) for file in kept],
+        rewrites={"accepted": len(rewrites) - rejected, "rejected": rejected},
     )

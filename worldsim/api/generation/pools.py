@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from worldsim.adapters.workers.processes import Cargo, LocalPool, Pool, WorkerLost
+from worldsim.api.generation.answers import Answers
 from worldsim.api.generation.folders import RECIPE, Folder
-from worldsim.api.generation.growing import Job, grow
+from worldsim.api.generation.growing import Job, compose, grow
 from worldsim.errors import BadInput, HarnessFault
 from worldsim.extras import require
+from worldsim.generating.prose import Prose
 
 _TASKS_PER_WORLD = 50
 _BARREN_WORLDS = 3  # After so many in a row without a task, more would not help.
@@ -22,6 +24,7 @@ class Grower:
     workers: int | None
     ray: str | None
     report: Callable[[str], None]
+    rewriter: Answers | None = None
 
     def fill(self, first: Job, wanted: int) -> list[Job]:
         """Which worlds there are, and what each holds, does not depend on the workers."""
@@ -34,10 +37,19 @@ class Grower:
                     f"or services, or see why under `set_aside` in {self.folder.path / first.truth}"
                 )
             more = list(_shares(first, len(jobs), wanted - sum(counts)))
-            self._grow([job for job in more if not self.folder.is_done(job)])
+            self._grow([self._rewritten(job) for job in more if not self.folder.is_done(job)])
             jobs += more
             counts += [len(self.folder.truth(job)["tasks"]) for job in more]
         return jobs
+
+    def _rewritten(self, job: Job) -> Job:
+        """The model is asked here, so that no worker needs a key and no answer is lost with one."""
+        if self.rewriter is None:
+            return job
+        proses = map(Prose, compose(job.recipe, job.additions).storylines)
+        questions = [prose.question for prose in proses if prose.passages]
+        answers = zip(questions, self.rewriter.to(questions), strict=True)
+        return replace(job, rewrites={question.about: answer for question, answer in answers})
 
     def _grow(self, jobs: list[Job]) -> None:
         if self.ray is None and (len(jobs) < 2 or self.workers == 1):
@@ -74,8 +86,7 @@ class Grower:
         try:
             answer = pool.ask(job, Cargo("recipe", self.folder.path / RECIPE))
         except WorkerLost:
-            message = f"the worker for {job.recipe.name} was lost; the same command goes on"
-            raise HarnessFault(message) from None
+            raise HarnessFault(f"the worker for {job.recipe.name} was lost") from None
         if isinstance(answer, list):
             raise BadInput(*answer)
         for name, content in answer.items():
