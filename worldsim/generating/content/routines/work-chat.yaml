@@ -229,7 +229,7 @@ routines:
           to: $who
           text:
             en: "((You wanted me to|You asked me to|I said that I would)) {{chore}}: ((done|all done|finished)). ((No surprises.|Quicker than I feared.|You owe me a coffee.|Have a look when you can.))"
-            zh: "((你让我|之前说的|答应你的)){{chore}}，((弄好了|搞定了|做完了))。((没什么问题。|比想的快。|记得请我喝咖啡。|有空看一眼。))"
+            zh: "((你让我|之前说帮你|答应帮你)){{chore}}，((弄好了|搞定了|做完了))。((没什么问题。|比想的快。|记得请我喝咖啡。|有空看一眼。))"
       - {at: $report + 2m..30m, during: any, actor: $who, do: chat.react, with: {id: $report, emoji: {one_of: [pray, heart, coffee]}}}
 
   work-day-plan:
