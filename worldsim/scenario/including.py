@@ -55,14 +55,9 @@ def _expanded(
 
 
 def _read_include(include: Any, source: Source, place: str) -> tuple[Path, dict[str, Any]]:
-    match include:
-        case str(file):
-            values = {}
-        case {"file": str(file), **rest} if not rest.keys() - {"with"}:
-            values = rest.get("with") or {}
-        case _:
-            values = None
-    if not isinstance(values, dict):
+    entry = include if isinstance(include, dict) else {"file": include}
+    file, values = entry.get("file"), entry.get("with") or {}
+    if not isinstance(file, str) or not isinstance(values, dict) or entry.keys() - {"file", "with"}:
         raise BadInput(f"{place}: write a file's path, or {{file: PATH, with: {{NAME: VALUE}}}}")
     return (source.folder or Path()) / file, values
 
