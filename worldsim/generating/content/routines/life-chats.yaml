@@ -1,6 +1,6 @@
 routines:
   mother-writes:
-    per_week: 2.6
+    per_week: 3.8
     where: anywhere
     parameters:
       them: {person: mother}
@@ -27,7 +27,7 @@ routines:
       - {at: $last + 1m..40m, do: messenger.mark_read, with: {chat: $last.chat}}
 
   sibling-writes:
-    per_week: 1.9
+    per_week: 3
     where: anywhere
     parameters:
       them: {person: sibling}
@@ -36,7 +36,7 @@ routines:
     timeline: *they-begin
 
   friend-writes:
-    per_week: 2.8
+    per_week: 5
     parameters:
       them: {person: friend}
       <<: *topics
@@ -44,7 +44,7 @@ routines:
     timeline: *they-begin
 
   writing-to-a-friend:
-    per_week: 2
+    per_week: 3
     during: free
     parameters:
       them: {person: friend}
@@ -68,7 +68,7 @@ routines:
       - {at: $ask + 1m..50m, do: messenger.send, with: {to: $them, text: $talk.answer}}
 
   family-group-chatter:
-    per_week: 1.6
+    per_week: 2.3
     where: anywhere
     parameters:
       mother: {person: mother}
@@ -81,7 +81,7 @@ routines:
       - {at: $answer + 2m..1h, do: messenger.send, with: {chat: family, text: $talk.last}}
 
   friends-group-chatter:
-    per_week: 1.7
+    per_week: 2.5
     where: anywhere
     parameters:
       <<: *topics
@@ -94,7 +94,7 @@ routines:
       - {at: $plan + 75m..3h, do: messenger.mark_read, with: {chat: friends}}
 
   neighbours-chatter:
-    per_week: 1.4
+    per_week: 2
     during: day
     where: anywhere
     parameters:
@@ -130,7 +130,7 @@ routines:
     timeline: *by-text
 
   missed-call:
-    per_week: 1.2
+    per_week: 1.6
     during: work
     parameters:
       them: {person: [friend, sibling, mother]}
@@ -151,7 +151,7 @@ routines:
       - {at: $ring + 1h, during: evening, do: calls.dial, with: {to: $them, seconds: $seconds}}
 
   evening-call:
-    per_week: 2
+    per_week: 2.5
     during: evening
     where: anywhere
     parameters:

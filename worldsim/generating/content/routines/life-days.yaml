@@ -18,15 +18,6 @@ routines:
             en: "((Snoozed the alarm once|Snoozed the alarm twice|Turned the alarm off and lay there|Stopped the alarm on its first note))"
             zh: "((闹钟响后点了一次稍后提醒|闹钟连按了两次稍后提醒|关掉闹钟又躺了一会儿|闹钟刚响就按掉了))"
 
-  morning-look:
-    every: day
-    during: morning
-    timeline:
-      - {do: weather.list_forecasts, with: {place: home-town, limit: 2}}
-      - chance: 0.8
-        do: activity.note
-        with: {service: phone, text: $any.life_phone_moment}
-
   house-wakes:
     every: day
     during: rising
@@ -38,6 +29,34 @@ routines:
     during: bedtime
     timeline:
       - {do: home.run_scene, with: {id: good-night}}
+
+  airing-the-bedroom:
+    every: day
+    during: rising
+    timeline:
+      - {id: opened, at: start + 12m, chance: 0.7, do: home.report, with: {id: bedroom-window, state: open}}
+      - {at: $opened + 8m..18m, do: home.report, with: {id: bedroom-window, state: closed}}
+
+  up-and-about:
+    every: day
+    during: rising
+    timeline:
+      - {id: up, at: start + 11m, do: home.report, with: {id: hall-motion, state: detected}}
+      - {at: $up + 3m..12m, do: home.report, with: {id: hall-motion, state: clear}}
+
+  evening-at-home:
+    per_week: 6
+    during: evening
+    timeline:
+      - {id: moving, do: home.report, with: {id: hall-motion, state: detected}}
+      - {do: home.run_scene, with: {id: cooking}}
+      - {at: $moving + 5m..15m, during: any, do: home.report, with: {id: hall-motion, state: clear}}
+
+  winding-down:
+    every: day
+    during: 22:05-22:25
+    timeline:
+      - {chance: 0.8, do: home.run_scene, with: {id: winding-down}}
 
   day-of-steps:
     every: day
@@ -138,7 +157,7 @@ routines:
       - {at: $back + 2m, chance: 0.8, do: activity.note, with: {service: podcasts, text: $any.life_listening}}
 
   evening-viewing:
-    per_week: 4
+    per_week: 5
     during: evening
     parameters:
       show: {word: life_show}
@@ -161,104 +180,9 @@ routines:
             en: "Searched for: {{show}} ((cast who plays the brother|where was it filmed|is there a second series|song in the opening titles|based on a true story))"
             zh: "搜索：{{show}} ((演员表|取景地在哪|有没有第二季|片头曲叫什么|有原型吗))"
 
-  looking-things-up:
-    per_week: 20
-    during: free
-    where: anywhere
-    parameters:
-      search: {word: life_search}
-      minutes: {number: [2, 11]}
-    timeline:
-      - do: activity.note
-        with: {service: browser, text: {en: "Searched for: {{search.query}}", zh: "搜索：{{search.query}}"}}
-      - chance: 0.8
-        do: activity.note
-        with:
-          service: browser
-          text:
-            en: '((Read|Skimmed|Bookmarked|Got halfway through)) "{{search.page}}" ({{minutes}} min)'
-            zh: ((看完了|扫了一眼|收藏了|看了一半))“{{search.page}}”，停留{{minutes}}分钟
-
-  phone-in-hand:
-    per_week: 38
-    where: anywhere
-    timeline:
-      - {do: activity.note, with: {service: phone, text: $any.life_phone_moment}}
-
-  something-to-listen-to:
-    per_week: 6
-    during: free
-    where: anywhere
-    timeline:
-      - {do: activity.note, with: {service: podcasts, text: $any.life_listening}}
-
-  screen-time:
-    every: day
-    during: bedtime
-    where: anywhere
-    parameters:
-      minutes: {number: [95, 260]}
-      pickups: {number: [38, 110]}
-    timeline:
-      - do: activity.note
-        with:
-          service: phone
-          text:
-            en: "Screen time today: {{minutes}} minutes and {{pickups}} pickups, ((mostly messages|mostly the browser|mostly video|mostly news)), then ((maps|mail|photos|puzzles))"
-            zh: "今日屏幕使用{{minutes}}分钟，解锁{{pickups}}次，用得最多的是((聊天|浏览器|短视频|新闻))，其次是((地图|邮件|相册|小游戏))"
-
-  personal-errand:
-    per_week: 5
-    during: free
-    parameters:
-      errand: {word: life_errand}
-      due: {time: start + 2d..6d, during: evening, round: 1h}
-    timeline:
-      - {id: task, do: todo.create_task, with: {title: $errand.name, notes: $errand.note, due: $due}}
-      - {at: $task + 6h..7d, during: free, chance: 0.96, do: todo.complete_task, with: {id: $task}}
-
-  jotting:
-    per_week: 2
-    during: free
-    where: anywhere
-    parameters:
-      note: {word: life_note}
-    timeline:
-      - {id: jotted, do: notes.create_note, with: {title: $note.name, text: $note.text}}
-      - {at: $jotted + 9d..40d, during: free, chance: 0.6, do: notes.delete_note, with: {id: $jotted}}
-
-  snapshot:
-    per_week: 4
-    during: free
-    parameters:
-      spot: {word: life_spot}
-    timeline:
-      - id: photo
-        do: photos.add_photo
-        with:
-          place: "{{me.city}}"
-          caption:
-            en:
-              - "{{any.life_sight | cap}}, near {{spot}}"
-              - "The sky over {{spot}}, ((better in real life|no filter|with a thumb in it))"
-              - "A poster for {{any.life_pastime}} classes, seen by {{spot}}"
-              - "The label on some very good {{any.life_treat}}, so that I can find it again"
-              - "The model number on the back of the {{any.life_furnishing}}"
-              - "The {{any.life_plant}}, ((still alive|with a new leaf|before repotting))"
-              - "{{any.life_sight | cap}}, ((blurred|from too far away|second attempt))"
-            zh:
-              - "{{spot}}附近，{{any.life_sight}}"
-              - "{{spot}}的天，((实物更好看|无滤镜|拍到手指了))"
-              - "{{spot}}贴的{{any.life_pastime}}班招生海报"
-              - "很好吃的{{any.life_treat}}，拍个包装下回照着买"
-              - "{{any.life_furnishing}}背面的型号"
-              - "{{any.life_plant}}，((还活着|长新叶了|换盆前))"
-              - "{{any.life_sight}}，((拍糊了|离得太远|第二张))"
-      - {chance: 0.15, do: photos.update_photo, with: {id: $photo, favourite: true}}
-
   day-off-outing:
     every: day off
-    during: day off
+    during: morning
     parameters:
       walk: {slot: start, during: day off, length: 2h}
       spot: {word: life_spot}
@@ -279,8 +203,8 @@ routines:
         with:
           place: "{{spot | cap}}"
           caption:
-            en: "((The long way round to|A bench with a view of|A quiet moment at|The back of)) {{spot}}"
-            zh: "((绕远路走到|坐在长椅上看|难得人少的|从背面看)){{spot}}"
+            en: "((The long way round to|A bench with a view of|A quiet moment at|The road back from)) {{spot}}"
+            zh: "((绕远路走到|坐在长椅上看|难得人少的|回头看了一眼)){{spot}}"
       - at: $out + 55m..80m
         chance: 0.7
         do: bank.charge

@@ -306,7 +306,7 @@ routines:
       said:
         en:
           - "whether the {{any.life_furnishing}} gets lonely when we are out"
-          - "if there was {{any.life_grocery}} yet when I was little"
+          - "if they had invented {{any.life_grocery}} when I was little"
           - "who would win, a shark or {{any.life_thing | a}}"
           - "to be paid in {{any.life_treat}} for going to bed"
           - "why we cannot live at {{any.life_spot}}"

@@ -1,6 +1,6 @@
 routines:
   local-news:
-    per_week: 11
+    per_week: 12
     during: 06:00-20:00
     where: anywhere
     parameters:
@@ -30,7 +30,7 @@ routines:
       - &read {at: $article + 20m..9h, during: free, chance: 0.45, do: news.mark_article, with: {id: $article, read: true}}
 
   magazine-feature:
-    per_week: 6
+    per_week: 5
     during: 06:00-20:00
     where: anywhere
     parameters:
@@ -43,17 +43,42 @@ routines:
         with: {title: $story.title, content: $story.text, source: "{{me.magazine}}", category: {en: Living, zh: 生活}}
       - *read
 
-  friend-posts:
+  feed-item:
+    per_week: 29
+    during: 06:00-21:00
+    where: anywhere
+    parameters:
+      <<: *subjects
+      day: {time: start + 3d..12d, during: 10:00-19:00, round: 30m}
+      price: {money: [4, 30], step: 1}
+      item: {word: life-feed-item}
+    timeline:
+      - id: posted
+        actor: $me.local_paper
+        do: feeds.post_item
+        with: {source: $item.source, title: $item.title, content: $item.text}
+      - {at: $posted + 20m..14h, during: free, chance: 0.75, do: feeds.mark_item, with: {id: $posted, read: true}}
+
+  skimming-the-headlines:
     per_week: 9
+    during: free
+    where: anywhere
+    timeline:
+      - {do: news.list_articles, with: {limit: 5}}
+
+  friend-posts:
+    per_week: 14
     where: anywhere
     parameters:
       author: {person: [friend, sibling]}
       reader: {person: friend}
+      fan: {person: friend}
       <<: *subjects
       post: {word: life-post}
     timeline:
       - {id: posted, actor: $author, do: social.create_post, with: {text: $post.text}}
       - {at: $posted + 5m..4h, chance: 0.7, actor: $reader, do: social.create_comment, with: {post: $posted, text: $post.reply}}
+      - {at: $posted + 2m..6h, chance: 0.6, actor: $fan, do: social.like_post, with: {id: $posted}}
       - {at: $posted + 10m..8h, during: free, chance: 0.5, do: social.like_post, with: {id: $posted}}
 
   own-post:
@@ -81,14 +106,14 @@ routines:
             zh: "有空发动态，没空((给家里打电话|回我消息|给我寄{{any.life_treat}}))是吧"
 
   scrolling-the-feed:
-    per_week: 8
+    per_week: 13
     during: free
     where: anywhere
     timeline:
       - {do: social.feed, with: {limit: 10}}
 
   question-answered:
-    per_week: 2
+    per_week: 2.5
     where: anywhere
     parameters:
       asker: {person: [friend, neighbour]}
@@ -102,7 +127,7 @@ routines:
       - {at: $answered + 2h..2d, chance: 0.6, actor: $asker, do: answers.accept_answer, with: {id: $answered}}
 
   promotion-by-mail:
-    per_week: 8
+    per_week: 14
     during: 06:30-19:00
     where: anywhere
     parameters:
@@ -115,7 +140,8 @@ routines:
         actor: $offer.from
         do: mail.send
         with: {to: me, subject: $offer.subject, body: $offer.text}
-      - {at: $mail + 20m..10h, during: free, chance: 0.7, do: mail.archive, with: {id: $mail}}
+      - {id: opened, at: $mail + 20m..10h, during: free, chance: 0.7, do: mail.mark_read, with: {id: $mail}}
+      - {follows: $opened, chance: 0.85, do: mail.archive, with: {id: $mail}}
 
   recipe-letter:
     every: thursday
@@ -174,7 +200,7 @@ routines:
       - {at: $mail + 30m..14h, during: free, chance: 0.8, do: mail.trash, with: {id: $mail}}
 
   sign-in-code:
-    per_week: 1.2
+    per_week: 1.6
     during: free
     where: anywhere
     parameters:

@@ -24,11 +24,34 @@ setups:
           settings:
             - {device: front-lock, state: unlocked}
             - {device: living-light, brightness: 80}
+        - id: cooking
+          name: {en: Cooking, zh: 做饭}
+          settings:
+            - {device: kitchen-light, state: "on"}
+        - id: winding-down
+          name: {en: Winding down, zh: 睡前}
+          settings:
+            - {device: kitchen-light, state: "off"}
+            - {device: bedroom-light, brightness: 35}
         - id: film-light
           name: {en: Film light, zh: 观影}
           settings:
             - {device: living-light, brightness: 20}
             - {device: kitchen-light, state: "off"}
+
+  everyday-sensors:
+    records:
+      home.devices:
+        - {id: hall-motion, kind: motion, name: {en: Hall motion sensor, zh: 过道人体传感器}, room: {en: Hall, zh: 玄关}}
+        - {id: bedroom-window, kind: contact, name: {en: Bedroom window, zh: 卧室窗}, room: {en: Bedroom, zh: 卧室}}
+
+  neighbourhood-feeds:
+    records:
+      feeds.feeds:
+        - {name: {en: What's on, zh: 同城活动}}
+        - {name: {en: Small ads, zh: 同城闲置}}
+        - {name: {en: Getting about, zh: 出行提示}}
+        - {name: {en: Supper notes, zh: 今晚吃什么}}
 
   # Routines raise it each time that it is read.
   electricity-meter:

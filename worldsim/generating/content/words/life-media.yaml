@@ -67,7 +67,7 @@ words:
       zh: {text: "已经放弃的那盆{{plant}}居然冒了新芽，决定把这当成好兆头。", reply: "千万别一高兴又去浇水。"}
     - en: {text: "Read {{book}} in {{few}} sittings and missed my stop twice. Somebody else read it, please, so that we can talk.", reply: "Adding {{book}} to the pile that I feel guilty about."}
       zh: {text: "{{few}}天读完{{book}}，坐过站两次。求一个看过的人来聊聊。", reply: "{{book}}已加入我永远读不完的书单。"}
-    - en: {text: "Nobody tells you how much of adult life is wondering whether there is {{grocery}} at home, and then buying more anyway.", reply: "I have enough {{grocery}} to open a branch."}
+    - en: {text: "Nobody tells you how much of adult life is wondering whether you have {{grocery}} at home, and then buying more anyway.", reply: "I have enough {{grocery}} to open a branch."}
       zh: {text: "成年人的日常：站在超市里想家里还有没有{{grocery}}，然后再买一份。", reply: "我家的{{grocery}}够开分店了。"}
     - en: {text: "The {{treat}} at the little place behind {{spot}} is the best in town, and I am only telling you because they need the custom.", reply: "Delete this before there is a line for the {{treat}}."}
       zh: {text: "{{spot}}后面那家小店的{{treat}}全城第一，要不是怕它倒闭我才不说。", reply: "快删了，{{treat}}要排队了。"}
@@ -75,6 +75,18 @@ words:
       zh: {text: "挪开{{furnishing}}，找到了{{belonging}}、{{few}}支笔和一张前年写的新年计划。", reply: "吓得我不敢动我家{{furnishing}}了。"}
     - en: {text: "Phone off, long walk from {{spot}} to {{other}}, {{treat}} on a bench. No news. That is the post.", reply: "The best thing I have read today. Take me to {{other}} next time."}
       zh: {text: "关了手机，从{{spot}}走到{{other}}，坐在长椅上吃{{treat}}。无事发生，特此记录。", reply: "今天刷到最舒服的一条，下回去{{other}}叫上我。"}
+    - en: {text: "Have listened to an entire podcast on {{any.life_podcast}} and will be unbearable about it for {{few}} days. You have been warned.", reply: "You were the same about {{pastime}}, and we got through that."}
+      zh: {text: "听完一整期播客，讲{{any.life_podcast}}，接下来{{few}}天我会逢人就讲，请大家做好准备。", reply: "你迷{{pastime}}那阵我们都挺过来了。"}
+    - en: {text: "Does anyone know a person who can look at {{furnishing | a}} without sucking their teeth? Near {{spot}} if possible. Will pay in money or {{treat}}.", reply: "I know someone. Slow, cheap, and will tell you all about {{pastime}}."}
+      zh: {text: "万能的朋友圈，谁认识会修{{furnishing}}的靠谱师傅？最好在{{spot}}附近，介绍成功请吃{{treat}}。", reply: "有一个，手慢价低，就是爱聊{{pastime}}。"}
+    - en: {text: "{{few}} years in this town and I had never been to {{spot}}. Went today. Why did none of you tell me?", reply: "We did, many times. Now try {{other}}."}
+      zh: {text: "在这儿住了{{few}}年，今天头一回去{{spot}}。这么好的地方怎么没人告诉我？", reply: "说过八百遍了。下一站去{{other}}吧。"}
+    - en: {text: "My grandmother's {{dish}} recipe, in full: \"{{dish.needs | cap}}. The usual. Do not rush.\" I have been working on it for {{few}} years.", reply: "Mine always said that {{dish.tip}}. Does that help?"}
+      zh: {text: "外婆传下来的{{dish}}秘方，全文如下：“{{dish.needs}}，别的照常，不要急。”我已经参悟{{few}}年了。", reply: "我奶奶的版本是：{{dish.tip}}。供参考。"}
+    - en: {text: "To the stranger who ran after me at {{spot}} with my {{belonging}}: thank you, and sorry that I sped up.", reply: "There is hope for us all, and for your {{belonging}}."}
+      zh: {text: "感谢在{{spot}}追了我半条街还{{belonging}}的好心人，对不起，我当时越走越快。", reply: "还是好人多，你的{{belonging}}命真大。"}
+    - en: {text: "Plan for the day off: {{pastime}}, clean the whole place, cook {{dish}}. Result: {{few}} episodes of {{show}}.", reply: "A full day, by any standard. Is {{show}} that good?"}
+      zh: {text: "休息日计划：练{{pastime}}、大扫除、做{{dish}}。实际完成：{{show}}{{few}}集。", reply: "很充实了，{{show}}真这么好看？"}
   life-question:
     - en: {title: "Why does my {{dish}} never taste like a restaurant's?", text: "I follow the recipe exactly and it comes out flat. I have tried more {{dish.needs}}.", answer: "Restaurants use more salt and fat than you would dare. Beyond that, {{dish.tip}}, and taste as you go.", topic: Cooking}
       zh: {title: "为什么自己做的{{dish}}总不如饭店的？", text: "完全照着菜谱来，{{dish.needs}}也加量了，还是差点意思。", answer: "饭店的油和盐是你不敢放的量。除此之外，{{dish.tip}}，边做边尝。", topic: 烹饪}
@@ -118,6 +130,14 @@ words:
       zh: {from: $me.library, subject: 图书馆近期活动, text: "本期读书会共读{{book}}，服务台备有{{few}}册。{{until | day}}有一场公益讲座，题目是“{{any.life_podcast}}”，无需预约。凭读者证现在还能借{{thing}}等生活用品，归还时请交到服务台，不要塞进还书箱。"}
     - en: {from: $me.outfitter, subject: "{{percent}}% off, and we mean it this time", text: "Our last sale was final, and so is this one. Take {{percent}}% off ((knitwear|shirts|coats|shoes)) until {{until | day}}, online and at the branch near {{spot}}. Bring in anything worn out and we will recycle it. Sizes are going fast, apart from the very small and the orange."}
       zh: {from: $me.outfitter, subject: "会员专享，全场再减{{percent}}%", text: "((针织衫|衬衫|外套|鞋靴))全线再减{{percent}}%，活动至{{until | day}}，线上和{{spot}}门店同步。带旧衣到店回收，可再领一张无门槛券。热门尺码所剩不多，门店提供免费改裤长服务。"}
+    - en: {from: $me.takeaway, subject: "{{dish | cap}}, without the dishes", text: "A new kitchen near {{spot}} has joined us, and its {{dish}} has been ordered {{many}} times in its first week. Try it with {{percent}}% off until {{until | day}}. Add {{treat}} for afterwards and delivery is free. Our riders ask us to remind you that a house number that can be seen is a kindness."}
+      zh: {from: $me.takeaway, subject: "{{dish}}新店开张，不用洗碗", text: "{{spot}}附近有新商家入驻，招牌{{dish}}上线一周已售{{many}}份。{{until | day}}前下单立减{{percent}}%，加购一份{{treat}}免配送费。红包已放入您的账户，结算时自动抵扣。雨天配送稍慢，请给骑手多一点耐心。"}
+    - en: {from: $me.pharmacy, subject: When did you last look in your medicine cabinet?, text: "The average home holds {{few}} medicines that are out of date. Bring yours to our counter near {{spot}} and we will dispose of them safely. While you are in, ((vitamins|first aid kits|hand creams|toothbrush heads)) are {{percent}}% off until {{until | day}}, and a blood pressure check is free and takes five minutes."}
+      zh: {from: $me.pharmacy, subject: 家里的药箱多久没整理了？, text: "一般家庭的药箱里有{{few}}种过期药。带到{{spot}}门店，我们免费回收并赠送积分。{{until | day}}前，((维生素|家用急救包|护手霜|口罩))会员立减{{percent}}%。到店可免费测血压，执业药师全天在岗，欢迎咨询。"}
+    - en: {from: $me.cinema, subject: "On the big screen: {{book}}", text: "The film of {{book}} opens on {{until | day}}, and those who have read it may stop worrying: they kept the dog. Members save {{percent}}% on early showings. Also on this week is a documentary about {{any.life_podcast}}, with questions afterwards. The seats in screen {{few}} no longer squeak."}
+      zh: {from: $me.cinema, subject: "{{book}}改编电影定档", text: "根据{{book}}改编的同名电影{{until | day}}上映，原著读者可以放心，那条狗还在。会员购买早场立减{{percent}}%。本周另有纪录片点映，主题是{{any.life_podcast}}，映后有主创交流。{{few}}号厅座椅已全部换新。"}
+    - en: {from: $me.bakery, subject: From the ovens this week, text: "Our apprentice has been allowed to make the {{treat}} alone for the first time, and we think that you will not be able to tell. There will be {{many}} a day until {{until | day}}. In the last hour before closing, whatever is left is {{percent}}% off. What remains after that goes to the community kitchen by {{spot}}."}
+      zh: {from: $me.bakery, subject: 本周小店上新, text: "小徒弟头一回独立做{{treat}}，我们觉得您吃不出区别。{{until | day}}前每天限量{{many}}份，可以在群里接龙预留。打烊前一小时全场减{{percent}}%，卖不完的会送到{{spot}}的环卫驿站，绝不隔夜。"}
   life-scam:
     - en: {subject: Your parcel is being held, text: "We attempt delivery to you but the address was incomplete. A redelivery fee of {{fee | money}} is outstanding. Confirm card detail within 24 hours at {{site}} or item will be returned to sender."}
       zh: {subject: 您的包裹因地址不详被滞留, text: "尊敬的用户，您的快递因地址不完整无法派送，需补缴{{fee | money}}。请24小时内登录{{site}}填写银行卡信息，逾期将退回。"}

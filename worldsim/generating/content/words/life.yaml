@@ -25,16 +25,16 @@ words:
     - {en: {name: shakshuka, needs: paprika, tip: take it off while the eggs still look underdone}, zh: {name: 地三鲜, needs: 青椒, tip: 茄子裹层淀粉就不吸油}}
     - {en: {name: pad thai, needs: tamarind, tip: soak the noodles and never boil them}, zh: {name: 葱油拌面, needs: 香葱, tip: 葱要擦干，小火熬到焦黄}}
     - {en: {name: onion soup, needs: gruyère, tip: the onions take an hour whatever anyone tells you}, zh: {name: 韭菜饺子, needs: 虾皮, tip: 韭菜先拌油再放盐就不出水}}
-    - {en: {name: black bean tacos, needs: limes, tip: char the tortillas straight on the flame}, zh: {name: 宫保鸡丁, needs: 花生米, tip: 料汁提前调好，花生最后放}}
+    - {en: {name: black bean chili, needs: lime, tip: a square of dark chocolate rounds it off}, zh: {name: 宫保鸡丁, needs: 花生米, tip: 料汁提前调好，花生最后放}}
     - {en: {name: macaroni cheese, needs: mustard, tip: grate your own cheese or it goes grainy}, zh: {name: 糖醋排骨, needs: 香醋, tip: 出锅前再淋一勺醋}}
     - {en: {name: potato gratin, needs: cream, tip: do not rinse the slices}, zh: {name: 酸辣土豆丝, needs: 干辣椒, tip: 切完多过两遍水才脆}}
     - {en: {name: miso salmon, needs: ginger, tip: wipe the marinade off or it burns}, zh: {name: 油焖大虾, needs: 料酒, tip: 煎的时候按一按虾头}}
     - {en: {name: minestrone, needs: celery, tip: an old cheese rind in the pot does all the work}, zh: {name: 皮蛋瘦肉粥, needs: 皮蛋, tip: 米先冻一晚，很快就开花}}
-    - {en: {name: meatballs, needs: breadcrumbs, tip: wet hands and a light touch}, zh: {name: 狮子头, needs: 荸荠, tip: 肉馅朝一个方向搅上劲}}
+    - {en: {name: meatloaf, needs: breadcrumbs, tip: wet hands and a light touch}, zh: {name: 狮子头, needs: 荸荠, tip: 肉馅朝一个方向搅上劲}}
     - {en: {name: spinach pie, needs: feta, tip: wring the spinach out in a towel first}, zh: {name: 干煸豆角, needs: 花椒, tip: 豆角煸到起皱才算熟}}
     - {en: {name: carbonara, needs: pancetta, tip: the pan comes off the heat before the eggs go in}, zh: {name: 肉末蒸蛋, needs: 鸡蛋, tip: 加温水，上面扣个盘子}}
     - {en: {name: chicken noodle soup, needs: dill, tip: cook the noodles in a pan of their own}, zh: {name: 香菇炖鸡, needs: 干香菇, tip: 泡香菇的水别倒，一起炖}}
-    - {en: {name: stuffed peppers, needs: pine nuts, tip: roast them empty for ten minutes first}, zh: {name: 回锅肉, needs: 蒜苗, tip: 肉煮完晾凉才切得薄}}
+    - {en: {name: stuffed squash, needs: sage, tip: roast it empty for ten minutes first}, zh: {name: 回锅肉, needs: 蒜苗, tip: 肉煮完晾凉才切得薄}}
     - {en: {name: dal, needs: turmeric, tip: fry the spices last and pour them over}, zh: {name: 鱼香肉丝, needs: 木耳, tip: 糖和醋差不多一比一}}
     - {en: {name: homemade pizza, needs: yeast, tip: the dough is better after a night in the fridge}, zh: {name: 葱花饼, needs: 面粉, tip: 一半烫面一半冷水，凉了也软}}
     - {en: {name: ratatouille, needs: basil, tip: fry each vegetable on its own}, zh: {name: 莲藕汤, needs: 粉藕, tip: 别用铁锅，汤会发黑}}
@@ -217,7 +217,7 @@ words:
     - {en: pottery, zh: 陶艺}
     - {en: birdwatching, zh: 观鸟}
     - {en: tai chi, zh: 八段锦}
-    - {en: the ukulele, zh: 尤克里里}
+    - {en: ukulele, zh: 尤克里里}
     - {en: bouldering, zh: 攀岩}
     - {en: knitting, zh: 钩针}
     - {en: chess, zh: 围棋}
