@@ -56,7 +56,7 @@ storylines:
           body:
             en: >-
               {{leaver.first}} hands over to {{me.first}} on {{handover | day}}, and then has leave
-              to use up. We'll say goodbye on {{farewell | day}} at {{farewell | time}}. There will be cake, and no speech from me longer than the cake.
+              to use up. We'll say goodbye on {{farewell | day}} at {{farewell | time}}. There will be cake, and I promise a short speech.
             zh: "{{leaver}}因个人原因离职，{{handover | day}}与{{me}}交接，之后休完剩余年假。{{farewell | day}}{{farewell | time}}回来办手续，大家一起送送。"
       - {do: calendar.create_event, with: {title: {en: "Handover from {{leaver.first}}", zh: "与{{leaver}}交接"}, start: $handover, end: $handover.end}}
       - {do: calendar.create_event, with: {title: {en: "Goodbye to {{leaver.first}}", zh: "欢送{{leaver}}"}, start: $farewell, end: $farewell.end}}

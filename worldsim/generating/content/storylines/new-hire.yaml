@@ -102,8 +102,8 @@ storylines:
         with:
           channel: team
           text:
-            en: Going by last week's mail, {{hire}} starts on {{planned | day}}. Could we make the {{place}} look less like us by then?
-            zh: 看上周的邮件，{{hire}}是{{planned | day}}来吧？{{place}}得提前收拾收拾，别把人吓跑了。
+            en: Going by the announcement, {{hire}} starts on {{planned | day}}. Could we make the {{place}} look less like us by then?
+            zh: 看之前的通知，{{hire}}是{{planned | day}}来吧？{{place}}得提前收拾收拾，别把人吓跑了。
       - id: locker_found
         at: $planned - 1d..2d
         during: day
