@@ -45,7 +45,7 @@ routines:
       - {at: $up + 3m..12m, do: home.report, with: {id: hall-motion, state: clear}}
 
   evening-at-home:
-    per_week: 6
+    per_week: 9
     during: evening
     timeline:
       - {id: moving, do: home.report, with: {id: hall-motion, state: detected}}

@@ -106,7 +106,7 @@ routines:
             zh: "有空发动态，没空((给家里打电话|回我消息|给我寄{{any.life_treat}}))是吧"
 
   scrolling-the-feed:
-    per_week: 13
+    per_week: 16
     during: free
     where: anywhere
     timeline:

@@ -9,7 +9,7 @@ routines:
         with: {service: phone, text: $any.life_phone_moment}
 
   glance-at-the-chats:
-    per_week: 24
+    per_week: 34
     where: anywhere
     timeline:
       - {do: messenger.list_chats, with: {limit: 5}}
@@ -47,7 +47,7 @@ routines:
             zh: ((看完了|扫了一眼|收藏了|看了一半))“{{search.page}}”，停留{{minutes}}分钟
 
   phone-in-hand:
-    per_week: 74
+    per_week: 78
     where: anywhere
     timeline:
       - {do: activity.note, with: {service: phone, text: $any.life_phone_moment}}
@@ -134,7 +134,7 @@ routines:
       - {at: $up + 10m, follows: $hushed, do: phone.set_setting, with: {namespace: global, key: zen_mode, value: "0"}}
 
   glance-at-the-mail:
-    per_week: 12
+    per_week: 17
     during: free
     where: anywhere
     timeline:

@@ -21,15 +21,15 @@ words:
     - {en: "Played a quick game of chess against a stranger and ((lost on time|won by accident|gave away the queen|drew))", zh: "打了一局斗地主，((超时托管了|稀里糊涂赢了|炸弹没舍得出|输光了豆子))"}
     - {en: "Recorded a voice memo of ((eight|twenty|forty)) seconds: look into {{any.life_pastime}}, and buy {{any.life_grocery}}", zh: "录了((八|二十|四十))秒语音备忘：打听一下{{any.life_pastime}}，顺便买{{any.life_grocery}}"}
     - {en: "Read ((six|a dozen|twenty)) one-star reviews of {{any.life_spot}}, one of which complained that it was too far from the reviewer's house", zh: "看了{{any.life_spot}}的((六|十几|二十))条差评，其中一条的理由是离自己家太远"}
-    - {en: "Put {{any.life_thing | a}} in a basket at {{me.online_shop}}'s rival, saw the delivery charge and left", zh: "把{{any.life_thing}}加进了另一家平台的购物车，看到运费就退出来了"}
+    - {en: "Put {{any.life_thing | a}} in an online basket, saw the delivery charge and left", zh: "把{{any.life_thing}}加进了另一家平台的购物车，看到运费就退出来了"}
     - {en: "Deleted ((eight|fifteen|forty)) screenshots to free some space, and kept one about {{any.life_dish}}", zh: "为了腾空间删了((八|十五|四十))张截图，留下一张{{any.life_dish}}的"}
-    - {en: "Watched someone restore a rusty {{any.life_thing}} for ((six|nine|fourteen)) minutes with the sound off", zh: "静音看人翻新一个旧{{any.life_thing}}，看了((六|九|十四))分钟"}
+    - {en: "Watched someone restore an old {{any.life_thing}} for ((six|nine|fourteen)) minutes with the sound off", zh: "静音看人翻新一个旧{{any.life_thing}}，看了((六|九|十四))分钟"}
     - {en: "Looked at the menu of {{me.noodle_bar}}, then at {{me.canteen}}'s, and ((decided nothing|went back to the first|closed both))", zh: "先看了{{me.noodle_bar}}的菜单，又看了{{me.canteen}}的，((还是没想好|又切回第一家|两个都关了))"}
     - {en: "Checked how long it takes to get from {{any.life_spot}} to {{any.life_spot}} ((on foot|by bus|by bike))", zh: "查了从{{any.life_spot}}到{{any.life_spot}}((步行|坐公交|骑车))要多久"}
     - {en: "Followed a thread of strangers arguing about the ending of {{any.life_show}}, and ((did not join in|typed a reply but thought better of it))", zh: "围观网友为{{any.life_show}}的结局吵架，((没有参战|打了一段话又删了))"}
     - {en: "Opened a breathing exercise and left it after ((one minute|two minutes)) to look up {{any.life_treat}}", zh: "打开冥想练习，((一|两))分钟后退出去搜{{any.life_treat}}了"}
     - {en: "Changed the wallpaper to a picture of {{any.life_spot}}, and then ((changed it back|moved the icons to suit))", zh: "把壁纸换成了{{any.life_spot}}的照片，((又换了回来|顺便挪了挪图标))"}
-    - {en: "Took a quiz on which character of {{any.life_show}} they are, and ((disputed the result|took it again))", zh: "做了个“你是{{any.life_show}}里的谁”的测试，((对结果不服|又测了一遍))"}
+    - {en: "Took a quiz called \"Which character in {{any.life_show}} are you?\", and ((disputed the result|took it again))", zh: "做了个“你是{{any.life_show}}里的谁”的测试，((对结果不服|又测了一遍))"}
     - {en: "Looked at what is on at {{me.cinema}}, and found ((nothing under three hours|two things worth seeing|only sequels))", zh: "看了看{{me.cinema}}的排片，((没有想看的|有两部还行|全是续集))"}
     - {en: "Saved a post on ((folding fitted sheets|sharpening scissors|reviving {{any.life_plant | a}}|packing a small bag)) to a folder called Useful", zh: "把一篇讲((叠床笠|磨剪刀|抢救{{any.life_plant}}|收拾行李))的笔记存进了“有用”收藏夹"}
     - {en: "Watched the first lesson of a free course in {{any.life_pastime}}, as far as the list of things to buy", zh: "点开一门免费的{{any.life_pastime}}入门课，看到要买的装备清单就停了"}

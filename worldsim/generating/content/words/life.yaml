@@ -189,15 +189,15 @@ words:
     - {en: fridge, zh: 冰箱}
     - {en: bookcase, zh: 书架}
     - {en: washing machine, zh: 洗衣机}
-    - {en: radio, zh: 电饭煲}
-    - {en: laundry basket, zh: 脏衣篓}
-    - {en: bread box, zh: 鞋柜}
+    - {en: dresser, zh: 电视柜}
+    - {en: kitchen table, zh: 餐桌}
+    - {en: shoe cabinet, zh: 鞋柜}
     - {en: armchair, zh: 茶几}
-    - {en: fruit bowl, zh: 果盘}
-    - {en: microwave, zh: 微波炉}
-    - {en: coat rack, zh: 衣帽架}
+    - {en: desk, zh: 书桌}
+    - {en: coffee table, zh: 床头柜}
+    - {en: sideboard, zh: 五斗柜}
     - {en: television, zh: 电视}
-    - {en: printer, zh: 饮水机}
+    - {en: wardrobe, zh: 衣柜}
   # As a parent speaks of them.
   life_acquaintance:
     - {en: your aunt, zh: 你二姨}
