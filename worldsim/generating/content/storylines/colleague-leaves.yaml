@@ -87,7 +87,7 @@ storylines:
             zh: 半夜突然想起来，交接时给你的柜子密码是去年的，现在是{{code}}，不好意思！
       - id: hearsay
         at: $recoded + 1d..2d
-        during: day
+        during: office
         actor: $heir
         do: chat.post
         with: {to: me, text: {en: "If you need {{leaver.first}}'s cabinet, I have {{old_code}} on a very old sticky note.", zh: "{{leaver}}那个柜子，我这儿有张很早的便利贴，写的是{{old_code}}。"}}

@@ -86,11 +86,11 @@ storylines:
       - {id: comment, at: $offer + 20m..2h, during: work, do: drive.add_comment, with: {file: $contract, text: {en: "Got them down to {{offered | money}}. Over to you.", zh: "谈到{{offered | money}}了，请您定夺。"}}}
       - id: hearsay
         at: $comment + 1d..2d
-        during: day
+        during: office
         actor: $colleague
         do: chat.post
         with: {to: me, text: {en: "No rush with {{firm}}. I think we can give notice right up to {{printed | day}}.", zh: "{{firm}}那事不急，我印象里{{printed | day}}之前说不续都来得及。"}}
-      - {id: amended, at: $cutoff - 4d..3d, during: day, actor: $boss, do: docs.edit, with: {id: $contract, find: "{{old | money}}", replace_with: "{{offered | money}}"}}
+      - {id: amended, at: $cutoff - 6d..5d, during: office, actor: $boss, do: docs.edit, with: {id: $contract, find: "{{old | money}}", replace_with: "{{offered | money}}"}}
       - {actor: $boss, do: mail.send, with: {to: $rep, cc: me, subject: {en: "{{number}} renewed", zh: "确认续约{{number}}"}, body: {en: "We'll renew at {{offered | money}}, and will be watching the service closely.", zh: "同意按{{offered | money}}续约一年，服务质量请务必跟上。"}}}
       - {actor: $boss, do: chat.post, with: {to: me, text: {en: "Signed. Good haggling.", zh: 签了，这价砍得不错。}}}
     conflicts:

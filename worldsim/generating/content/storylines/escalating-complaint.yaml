@@ -60,12 +60,12 @@ storylines:
       - {id: calm, at: $raised + 20m..2h, actor: $boss, do: chat.post, with: {to: me, text: {en: "It happens. Find out what went wrong, and we'll phone together.", zh: 没事，先把原因查清楚，到时候我们一起打电话。}}}
       - {actor: $boss, do: mail.send, with: {to: $upset, cc: me, subject: $case, body: {en: "You deserved a better answer. I will phone you on {{call | day}} at {{call | time}}, with the facts.", zh: "之前的答复确实不妥。我们正在核查，{{call | day}}{{call | time}}我亲自给您去电。"}}}
       - {actor: $boss, do: calendar.create_event, with: {title: {en: "Phone {{upset}} ({{case}})", zh: "回访{{upset}}（{{case}}）"}, start: $call, end: $call.end, attendees: me}}
-      - {id: found, at: $calm + 1d..2d, during: day, actor: $colleague, do: helpdesk.add_comment, with: {ticket: $ticket, internal: true, text: {en: "It was us. {{wrong.found}}", zh: "查到了，是我们的问题。{{wrong.found}}"}}}
+      - {id: found, at: $calm + 1d..2d, during: office, actor: $colleague, do: helpdesk.add_comment, with: {ticket: $ticket, internal: true, text: {en: "It was us. {{wrong.found}}", zh: "查到了，是我们的问题。{{wrong.found}}"}}}
       - {at: $call, do: calls.dial, with: {to: "{{upset.phone}}", seconds: 1320}}
       - {id: settled, at: $call.end + 5m..30m, actor: $boss, do: helpdesk.add_comment, with: {ticket: $ticket, internal: true, text: {en: "Explained, and said sorry properly. Agreed on {{goodwill | money}}, in place of the first offer.", zh: "已说明原因并道歉。商定补偿{{goodwill | money}}，原方案作废。"}}}
       - id: hearsay
         at: $settled + 3h..1d
-        during: day
+        during: office
         actor: $colleague
         do: chat.post
         with: {to: me, text: {en: "For the complaints log, I've put {{first_offer | money}} against {{case}}, as in your mail.", zh: "投诉台账里{{case}}的补偿我按你那封邮件填了{{first_offer | money}}。"}}

@@ -69,11 +69,11 @@ storylines:
       - {id: issue, at: $report + 20m..3h, during: work, do: issues.create_issue, with: {title: {en: "Put right the finding of {{ref}}", zh: "{{ref}}问题整改"}, priority: high, assignee: $colleague}}
       - id: hearsay
         at: $issue + 2h..1d
-        during: day
+        during: office
         actor: $colleague
         do: issues.add_comment
         with: {issue: $issue, text: {en: "Where I worked before they always gave us ages, so I make it {{lenient | short}}.", zh: "我原来的单位整改期都挺长的，估计{{lenient | short}}之前弄好就行。"}}
-      - {id: mended, at: $issue + 4d..5d, during: day, actor: $colleague, do: sms.send, with: {to: me, text: {en: "{{fault.cure}}. The work order is {{job}}, if {{agency.brand}} ask.", zh: "{{fault.cure}}，维修单号{{job}}，{{agency.brand}}那边要的话报这个。"}}}
+      - {id: mended, at: $issue + 4d..5d, during: office, actor: $colleague, do: sms.send, with: {to: me, text: {en: "{{fault.cure}}. The work order is {{job}}, if {{agency.brand}} ask.", zh: "{{fault.cure}}，维修单号{{job}}，{{agency.brand}}那边要的话报这个。"}}}
       - {actor: $colleague, do: issues.update_issue, with: {id: $issue, status: done}}
       - {id: answer_sent, at: $deadline - 3d..2d, during: day, do: mail.send, with: {to: $inspector, reply_to: $report, body: {en: "{{fault.cure}} (asset {{tag}}, work order {{job}}).", zh: "{{fault.cure}}（资产编号{{tag}}，维修单号{{job}}），请复核。"}}}
       - {id: closed, at: $answer_sent + 1d..3d, during: office, actor: $inspector, do: mail.send, with: {to: [me, $boss], reply_to: $answer_sent, body: {en: "Thank you. {{ref}} is closed.", zh: "复核通过，{{ref}}予以销号。"}}}

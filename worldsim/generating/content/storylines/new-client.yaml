@@ -3,6 +3,7 @@ storylines:
     description: An enquiry becomes a proposal, a haggle and a project.
     during: work
     suits: desk
+    unless: teacher
     gap: 150d
     parameters:
       boss: {person: manager}
@@ -103,7 +104,7 @@ storylines:
       - {id: cheer, do: chat.post, with: {channel: team, text: {en: "{{firm}} have signed. ((Pastries are on me.|I am going to be unbearable until lunch tomorrow.))", zh: "{{firm}}签下来了！((奶茶我请|今晚加鸡腿))。"}}}
       - id: hearsay
         at: $cheer + 3h..1d
-        during: day
+        during: office
         actor: $colleague
         do: chat.post
         with: {thread: $cheer, text: {en: "Nice! That's {{asked | money}}, if the proposal is anything to go by.", zh: "厉害！我看报价单上是{{asked | money}}吧。"}}

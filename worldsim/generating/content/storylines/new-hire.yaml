@@ -75,7 +75,7 @@ storylines:
         with: {title: {en: "Login and badge for {{hire}}", zh: "为{{hire}}开通账号和门禁"}, priority: low, assignee: $helper}
       - id: numbered
         at: $ticket + 2h..1d
-        during: day
+        during: office
         actor: $helper
         do: helpdesk.add_comment
         with:
@@ -85,7 +85,7 @@ storylines:
       - {actor: $helper, do: helpdesk.close_ticket, with: {id: $ticket, resolution: {en: All set up., zh: 已开通。}}}
       - id: moved
         at: $accepted + 6d..7d
-        during: day
+        during: office
         actor: $boss
         do: mail.send
         with:
@@ -96,7 +96,7 @@ storylines:
             zh: "刚跟{{hire}}通了电话，{{delay}}，报到改到{{arrival | day}}，{{arrival | time}}到。"
       - id: hearsay
         at: $moved + 1d..2d
-        during: day
+        during: office
         actor: $gossip
         do: chat.post
         with:

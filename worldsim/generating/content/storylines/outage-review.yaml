@@ -81,7 +81,7 @@ storylines:
         with: {to: me, subject: {en: Service credit, zh: 故障补偿}, body: {en: "With our apologies, {{credit | money}} will come off your next bill.", zh: "再次致歉。下期服务费将减免{{credit | money}}。"}}
       - id: hearsay
         at: $credited + 1d..2d
-        during: day
+        during: office
         actor: $colleague
         do: chat.post
         with: {channel: team, text: {en: "I missed the review, but I gather that the {{firm.brand}} business was a power cut.", zh: "复盘会我没参加，听说{{firm.brand}}那次是机房停电？"}}

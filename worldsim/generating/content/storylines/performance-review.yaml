@@ -78,7 +78,7 @@ storylines:
       - {at: $letter + 10m..1h, do: mail.send, with: {to: $boss, reply_to: $letter, body: {en: "Thank you. Not a word.", zh: 谢谢领导，明白。}}}
       - id: hearsay
         at: $letter + 1d..2d
-        during: day
+        during: office
         actor: $nosy
         do: chat.post
         with: {to: me, text: {en: "I heard in the kitchen that everyone's bonus is a flat {{rumour | money}}.", zh: "茶水间听来的，说今年奖金一刀切，每人{{rumour | money}}。"}}

@@ -64,7 +64,7 @@ storylines:
       - {at: $concession + 20m..2h, do: chat.post, with: {to: $boss, text: {en: "We're staying with {{vendor.company}}, who came down. {{rival_firm}} are cheaper still, but {{catch}}.", zh: "{{vendor.company}}让了一步，还是用他们吧。{{rival_firm}}是更便宜，可{{catch}}。"}}}
       - id: hearsay
         at: $concession + 1d..2d
-        during: day
+        during: office
         actor: $colleague
         do: chat.post
         with: {channel: team, text: {en: "Go easy on the {{supply}}. Their circular says that {{sku}} is going up to {{raised | money}} a box.", zh: "{{supply}}省着点用，调价函上说{{sku}}要涨到{{raised | money}}一箱。"}}

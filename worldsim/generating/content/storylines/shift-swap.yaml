@@ -37,20 +37,20 @@ storylines:
             - ["{{mine | day}}", "{{mine | time}}", "{{me}}"]
       - {actor: $boss, do: drive.share, with: {id: $rota, person: me, message: {en: "Two extra turns of cover, I'm afraid. Swap if you like, but tell me.", zh: 临时加了两个值班。可以私下换，换了跟我说一声。}}}
       - {id: entry, at: $rota + 20m..2h, do: calendar.create_event, with: {title: {en: "On cover ({{list}})", zh: "值班（{{list}}）"}, start: $mine, end: $mine.end, busy: false}}
-      - {id: plea, at: $entry + 1d..2d, during: day, actor: $swapper, do: chat.post, with: {channel: team, text: {en: "Can anyone take my cover on {{theirs | day}}? It turns out that {{occasion}}.", zh: "{{theirs | day}}的值班谁能跟我换一下？那天{{occasion}}。"}}}
+      - {id: plea, at: $entry + 1d..2d, during: office, actor: $swapper, do: chat.post, with: {channel: team, text: {en: "Can anyone take my cover on {{theirs | day}}? It turns out that {{occasion}}.", zh: "{{theirs | day}}的值班谁能跟我换一下？那天{{occasion}}。"}}}
       - {at: $plea + 5m..40m, actor: $refuser, do: chat.post, with: {thread: $plea, text: {en: "((I would, but I don't want to.|Away, sorry. Truly, this time.))", zh: "((那天要送孩子上课|我那天也有事))，帮不上了。"}}}
       - {id: offer, at: $plea + 1h..3h, do: messenger.send, with: {to: $swapper, text: {en: "I'll do your cover on {{theirs | short}} if you do mine on {{mine | short}}.", zh: "{{theirs | short}}的班我替你，我{{mine | short}}那个你来，行不？"}}}
       - {actor: $swapper, do: messenger.send, with: {to: me, text: {en: "((You are a saint.|Done, before you think better of it.))", zh: "((太够意思了|成交，救了我一命))！"}}}
       - {id: asked, at: $offer + 30m..2h, during: work, do: mail.send, with: {to: $boss, cc: $swapper, subject: {en: "Swap on {{list}}", zh: "换班申请（{{list}}）"}, body: {en: "{{swapper.first}} and I would like to trade turns. All right?", zh: "我和{{swapper}}想对调一下值班，请批准。"}}}
       - id: approved
         at: $asked + 2h..1d
-        during: day
+        during: office
         actor: $boss
         do: mail.send
         with: {to: me, cc: $swapper, reply_to: $asked, body: {en: "Fine. {{me.first}} now has {{theirs | day}}, from {{theirs | time}} to {{theirs.end | time}}.", zh: "同意。{{me}}改值{{theirs | day}}{{theirs | time}}至{{theirs.end | time}}。"}}
       - id: hearsay
         at: $approved + 1d..2d
-        during: day
+        during: office
         actor: $refuser
         do: chat.post
         with: {to: me, text: {en: "The printout in the {{place}} has you on cover on {{mine | day}}. Could you water my plant while you're in?", zh: "{{place}}贴的那张表上你是{{mine | day}}值班吧？顺便帮我浇下花。"}}

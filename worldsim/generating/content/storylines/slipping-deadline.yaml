@@ -45,13 +45,13 @@ storylines:
       - {id: reminder, at: $plan + 20m..2h, during: work, do: todo.create_task, with: {title: {en: "{{document | cap}} for {{ref}}", zh: "{{ref}}的{{document}}"}, due: $first_due}}
       - {id: nudge, at: start + 5d..6d, during: work, do: chat.post, with: {to: $late, text: {en: "How is {{ref}} coming along? I can't start without you.", zh: "{{ref}}的资料怎么样了？我这边等米下锅。"}}}
       - {id: nearly, at: $nudge + 30m..3h, actor: $late, do: chat.post, with: {to: me, text: {en: "((Ninety percent there.|Very nearly.))", zh: "((快了快了|在弄了，马上))。"}}}
-      - {id: confession, at: $nearly + 1d..2d, during: day, actor: $late, do: issues.add_comment, with: {issue: $input, text: {en: "This will be late. {{excuse}} On top of that, {{problem}}.", zh: "这项要延期。{{excuse}}另外，{{problem}}。"}}}
+      - {id: confession, at: $nearly + 1d..2d, during: office, actor: $late, do: issues.add_comment, with: {issue: $input, text: {en: "This will be late. {{excuse}} On top of that, {{problem}}.", zh: "这项要延期。{{excuse}}另外，{{problem}}。"}}}
       - {actor: $boss, do: calendar.create_event, with: {title: {en: "Where are we with {{ref}}?", zh: "{{ref}}进度碰头"}, start: $review, end: $review.end, attendees: [me, $late]}}
       - {id: moved, at: $review.end + 5m..30m, actor: $boss, do: issues.update_milestone, with: {id: $milestone, due: $due}}
       - {actor: $boss, do: chat.post, with: {to: [me, $late], text: {en: "I've moved {{ref}} in the tracker. It moves once.", zh: "{{ref}}的截止时间我在系统里改了，下不为例。"}}}
       - id: hearsay
         at: $moved + 3h..1d
-        during: day
+        during: office
         actor: $other
         do: mail.send
         with:
@@ -61,7 +61,7 @@ storylines:
             en: Just catching up on this thread. So {{ref}} is due on {{first_due | day}}? Send me the {{document}} before that, if you want it read.
             zh: 刚翻到这封邮件。{{ref}}是{{first_due | day}}截止对吧？{{document}}要我帮忙看的话早点发我。
       - {at: $first_due - 2h, do: todo.update_task, with: {id: $reminder, due: $due}}
-      - {id: delivered, at: $first_due + 1d..2d, during: day, actor: $late, do: issues.add_comment, with: {issue: $input, text: $excuse.done}}
+      - {id: delivered, at: $first_due + 1d..2d, during: office, actor: $late, do: issues.add_comment, with: {issue: $input, text: $excuse.done}}
       - {id: unblocked, actor: $late, do: issues.update_issue, with: {id: $input, status: done}}
       - {at: $unblocked + 30m..3h, during: work, do: issues.update_issue, with: {id: $mine, status: in_progress}}
       - {at: $due - 1d, during: evening, do: activity.note, with: {service: docs, text: {en: "Worked late on the {{document}} for {{ref}}", zh: "加班赶{{ref}}的{{document}}"}}}

@@ -46,12 +46,12 @@ storylines:
       - {do: chat.post, with: {thread: $idea, text: {en: "{{venue}} it is, on {{dinner | day}}. There's a list in the drive.", zh: "那就{{venue}}，{{dinner | day}}。云盘里有接龙，大家填一下。"}}}
       - {actor: $keen, do: docs.edit, with: {id: $list, append: "{{keen}}"}}
       - {at: $list + 1h..3h, actor: $flaky, do: docs.edit, with: {id: $list, append: "{{flaky}}"}}
-      - {at: $list + 1d..2d, during: day, actor: $careful, do: docs.edit, with: {id: $list, append: "{{careful}}"}}
+      - {at: $list + 1d..2d, during: office, actor: $careful, do: docs.edit, with: {id: $list, append: "{{careful}}"}}
       - id: allergic
         actor: $careful
         do: chat.post
         with: {to: me, text: {en: "I don't want a fuss, but could you warn {{venue}} about my {{allergy}} allergy? It's the ambulance kind.", zh: "私下说一声，我{{allergy}}过敏，挺严重的，麻烦跟{{venue}}打个招呼。"}}
-      - {id: boss_signed, at: $allergic + 3h..1d, during: day, actor: $boss, do: docs.edit, with: {id: $list, append: "{{boss}}"}}
+      - {id: boss_signed, at: $allergic + 3h..1d, during: office, actor: $boss, do: docs.edit, with: {id: $list, append: "{{boss}}"}}
       - {id: all_signed, at: $boss_signed + 10m..2h, actor: $quiet, do: docs.edit, with: {id: $list, append: "{{quiet}}"}}
       - {id: table, at: $all_signed + 3d..4d, during: day, do: restaurants.reserve, with: {restaurant: $restaurant, time: $dinner, guests: 6, note: {en: "One severe {{allergy}} allergy", zh: "有一位{{allergy}}严重过敏"}}}
       - {do: calendar.create_event, with: {title: {en: Team dinner, zh: 部门聚餐}, location: "{{venue}}", start: $dinner, end: $dinner.end, attendees: [$boss, $keen, $careful, $flaky, $quiet]}}
@@ -63,7 +63,7 @@ storylines:
         with: {channel: team, text: {en: "{{venue}} is at {{misheard | time}}, isn't it? I haven't opened the invitation.", zh: "{{venue}}是{{misheard | time}}开吃吧？邀请我没点开看。"}}
       - {at: $dinner + 4m, do: restaurants.arrive, with: {id: $table, bill: $bill}}
       - {at: $dinner + 50m..80m, do: photos.add_photo, with: {caption: {en: "The team, with one pair of eyes shut", zh: 聚餐合影，总有一个人闭眼}, place: "{{venue}}"}}
-      - {id: morning_after, at: $dinner.end + 10h..12h, during: day, actor: $careful, do: chat.post, with: {channel: team, text: {en: "Thank you for last night, {{me.first}}. {{food.after}}", zh: "昨晚吃得很开心，谢谢{{me}}。{{food.after}}"}}}
+      - {id: morning_after, at: $dinner.end + 10h..12h, during: office, actor: $careful, do: chat.post, with: {channel: team, text: {en: "Thank you for last night, {{me.first}}. {{food.after}}", zh: "昨晚吃得很开心，谢谢{{me}}。{{food.after}}"}}}
       - {at: $morning_after + 2d..4d, during: office, do: bank.deposit, with: {account: current, amount: $bill, payer: "{{me.company}}", description: {en: "Team dinner, {{venue}}", zh: "{{venue}}团建报销"}}}
     conflicts:
       time:

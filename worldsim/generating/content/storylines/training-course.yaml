@@ -80,7 +80,7 @@ storylines:
       - {id: told, during: work, do: mail.send, with: {to: $boss, reply_to: $warning, body: {en: "Passed. You can turn me green. It was {{fee | money}}.", zh: "考过了，培训费{{fee | money}}，麻烦给报一下。"}}}
       - id: hearsay
         at: $told + 3h..1d
-        during: day
+        during: office
         actor: $colleague
         do: chat.post
         with: {to: me, text: {en: "Passed too! That's {{course}} done for three years, or it was three last time.", zh: "我也过了！{{course}}这个证我记得以前是管三年的，可以消停一阵了。"}}
