@@ -73,7 +73,7 @@ routines:
     timeline:
       - {do: mail.search, with: {query: $thing}}
       - {chance: 0.5, do: chat.search, with: {query: $thing}}
-      - {chance: 0.5, do: drive.list_files, with: {words: $thing}}
+      - {chance: 0.5, do: drive.list_files, with: {limit: 10}}
 
   work-todo:
     description: The persona notes a job, sometimes puts it off, and nearly always does it.
