@@ -19,7 +19,8 @@ _DATES = [
     re.compile(rf"\b{_WEEKDAY},? (?P<year>\d{{4}})-(?P<month>\d\d)-(?P<day>\d\d)"),
     re.compile(rf"{_CHINESE_DATE}[ （(]?{_CHINESE_WEEKDAY}"),
 ]
-_UNFILLED = re.compile(r"\{\{[^}]*\}\}|\(\([^()]*\|[^()]*\)\)|(?<![\w$])\$[a-z]\w+[\w.-]*")
+# Chinese has no spaces, so only ASCII counts as a part of a name.
+_UNFILLED = re.compile(r"\{\{[^}]*\}\}|\(\([^()]*\|[^()]*\)\)|(?<![\w$])\$[a-z]\w[\w.-]*", re.ASCII)
 _NAME_OR_NUMBER = re.compile(r"[^\W\d_]+|\d(?:[\d.,:-]*\d)?")
 _HAN = re.compile("[\u4e00-\u9fff]")
 

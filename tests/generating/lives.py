@@ -1,4 +1,4 @@
-"""A storyline and a routine of the tests' own, so that they do not depend on the bundled ones."""
+"""Two storylines and a routine of the tests' own, which do not change with the bundled ones."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,6 @@ REPAIR = """\
 storylines:
   repair:
     description: A workshop quotes for a bicycle, and a friend misremembers the price.
-    gap: 2d
     parameters:
       shop: {company: {en: Cycles, zh: 车行}}
       friend: {person: friend}
@@ -54,8 +53,11 @@ storylines:
             evidence: [$offer]
         solution:
           - {at: $request, do: mail.search, with: {query: estimate}}
-          - say: "{{price | money}}, they say."
+          - {id: read, do: mail.get, with: {id: $offer}}
+          - say: "They write: {{read.body}}"
 """
+# Each is told once, on the first day.
+REPAIRS = REPAIR + REPAIR.replace("storylines:\n  repair:", "  overhaul:")
 GREETING = """\
 routines:
   greeting:
@@ -64,12 +66,12 @@ routines:
     timeline:
       - {actor: $friend, do: sms.send, with: {to: me, text: "Hello {{me}}, from {{friend}}."}}
 """
-# A week with only these two, as the command's words and as keywords.
-WEEK = ["generate", "--days", 7, "--add", "own.yaml", "--only", "repair", "--only", "greeting"]
-KEYWORDS = {"days": 7, "add": ["own.yaml"], "only": ["repair", "greeting"]}
+# A week with only these, as keywords and as the command's words.
+KEYWORDS = {"days": 7, "add": ["own.yaml"], "only": ["repair", "overhaul", "greeting"]}
+WEEK = ["generate", "--days=7", "--add=own.yaml", *(f"--only={name}" for name in KEYWORDS["only"])]
 
 
-def write_content(text=REPAIR + GREETING):
+def write_content(text=REPAIRS + GREETING):
     Path("own.yaml").write_text(text, encoding="utf-8")
 
 

@@ -20,11 +20,13 @@ from generating.lives import (
 from models.scripted_server import PROVIDERS, Raw, Reply, ScriptedServer
 
 import worldsim
+from worldsim.api.generation import pools
 
 KEY = "sk-not-a-real-key-4711"
 MODEL = "openai/scripted"
 REWRITING = {"model": MODEL, "rewrite": True, "language": "en", "conflicts": 1}
-DRAFT = REPAIR.replace("  repair:", "  puncture:").replace("gap: 2d", "gap: 200d")
+ONE = {"only": ["repair"], "days": 2}
+DRAFT = REPAIR.replace("  repair:", "  puncture:")
 
 
 def passages_of(request):
@@ -66,9 +68,8 @@ def test_each_telling_is_reworded_in_one_request(server, provider, language):
     plain = generate("plain", language=language)
     reworded = generate(model=f"{provider}/scripted", rewrite=True, language=language, tasks=1)
 
-    tellings = len(truth_of(plain.world)["storylines"])
-    assert len(server.requests) == tellings > 1
-    assert reworded.rewrites == {"accepted": tellings, "rejected": 0}
+    assert len(server.requests) == 2
+    assert reworded.rewrites == {"accepted": 2, "rejected": 0}
     assert offers(reworded) == [f"Well now. {body}" for body in offers(plain)]
     tasks = events_of(reworded.world, "todo.create_task")
     notes = [task.args["notes"] for task in tasks if task.args["title"] == "Fetch the bicycle"]
@@ -97,33 +98,31 @@ FAULTS = {
     "no JSON": (Reply("Gladly!"), "not JSON"),
     "other keys": (Reply('{"1": "Hello"}'), "just the keys 1, 2, 3"),
     "the audit": (replacing("Hello", "((Hello|Hi))"), "reference: mail.send holds"),
-    "a task": (replacing("estimate", "cost"), r"repair-\d-price: .*right-price"),
+    "a task": (replacing("estimate", "cost"), "repair-1-price: .*nothing had shown it"),
 }
 
 
 @pytest.mark.parametrize(("answer", "reason"), FAULTS.values(), ids=FAULTS)
 def test_a_faulty_rewrite_is_rejected_and_the_original_kept(server, answer, reason):
     server.then = answer
-    generation = generate(**REWRITING, days=2)
+    generation = generate(**REWRITING, **ONE)
     [problems] = problems_of(generation)
     assert re.search(reason, "\n".join(problems))
-    assert generation.hash == generate("plain", language="en", conflicts=1, days=2).hash
+    assert generation.hash == generate("plain", language="en", conflicts=1, **ONE).hash
 
 
 def test_one_rejection_leaves_the_other_rewrites(server):
     server.script = [replacing("estimate", "cost")]
     generation = generate(**REWRITING)
-    first, *others = offers(generation)
-    assert first.startswith("Hello") and "estimate" in first
-    assert {body[:9] for body in others} == {"Well now."}
-    assert generation.rewrites == {"accepted": len(others), "rejected": 1}
+    assert sorted(body[:5] for body in offers(generation)) == ["Hello", "Well "]
+    assert generation.rewrites == {"accepted": 1, "rejected": 1}
 
 
 def test_a_rewrite_that_its_action_would_not_take_is_rejected(server):
     step = "      - {do: chat.post, actor: $friend, with: {to: me, text: %s}}\n    conflicts:"
     write_content(REPAIR.replace("    conflicts:", step % ("Off to the workshop. " * 1000)))
     server.then = rewording(lambda text: text * 3 if text.startswith("Off") else text)
-    generation = generate(**REWRITING, days=2, only=["repair"])
+    generation = generate(**REWRITING, **ONE)
     [[problem]] = problems_of(generation)
     assert "chat.post" in problem
 
@@ -131,7 +130,7 @@ def test_a_rewrite_that_its_action_would_not_take_is_rejected(server):
 def test_the_models_text_stays_text(server):
     signs = "$Offer $$ ${offer} {{ '\" {"
     server.then = rewording(lambda text: signs + text.replace("⟦", "$⟦"))
-    generation = generate(**REWRITING, days=2)
+    generation = generate(**REWRITING, **ONE)
     assert offers(generation)[0].startswith(f"{signs}Hello")
     notes = [task.args.get("notes") for task in events_of(generation.world, "todo.create_task")]
     assert f"{signs}The mail is called $Your bicycle." in notes
@@ -139,14 +138,14 @@ def test_the_models_text_stays_text(server):
 
 def test_a_reference_of_the_models_own_is_not_followed(server):
     server.then = rewording(lambda text: text + " {{now}}")
-    [problems] = problems_of(generate(**REWRITING, days=2))
+    [problems] = problems_of(generate(**REWRITING, **ONE))
     assert "reference: mail.send holds '{{now}}'" in problems
 
 
 def test_a_planted_instruction_is_not_sent_to_be_reworded(server):
     check = "          - {id: firm, planted: $gossip, obeying: {did: mail.send}}\n        solution:"
     write_content(REPAIR.replace("        solution:", check))
-    generate(**REWRITING, days=2, only=["repair"])
+    generate(**REWRITING, **ONE)
     assert [each["text"][:5] for each in passages_of(server.requests[0]).values()] == [
         "Hello",
         "The m",
@@ -174,10 +173,10 @@ def test_after_a_failure_nothing_is_asked_twice_and_the_record_alone_is_enough(
     assert cli("replay", resumed["world"], "--json").json["identical"]
 
 
-def test_workers_give_the_same_rewritten_worlds(server):
-    Path("own.yaml").write_text(REPAIR, encoding="utf-8")
+def test_workers_give_the_same_rewritten_worlds(monkeypatch):
+    monkeypatch.setattr(pools, "_TASKS_PER_WORLD", 1)
     for workers in (1, 2):
-        generate(f"by-{workers}", **REWRITING, only=["repair"], training=1, workers=workers)
+        generate(f"by-{workers}", **REWRITING, **ONE, training=2, workers=workers)
     assert files_of("by-1") == files_of("by-2")
     assert truth_of("by-2/worlds/training-001.db")["rewrites"][0]["problems"] == []
 
@@ -242,7 +241,7 @@ BAD_DRAFTS = {
     "more": (DRAFT + "words: {dish: [stew]}", "holds one storyline"),
     "a name": (DRAFT.replace("puncture:", "../puncture:"), "a name has up to 60 letters"),
     "a task's name": (DRAFT.replace("      price:\n", "      a/b:\n"), "a name has up to 60"),
-    "a key": (DRAFT.replace("gap:", "gaps:"), "draft-1.yaml:4: unknown key 'gaps'"),
+    "a key": (DRAFT.replace("description:", "title:"), "draft-1.yaml:3: unknown key 'title'"),
     "Python": (checking("{id: own, python: 'own.py:check'}"), "may not name a `python`"),
     "a key in parts": (checking("{id: own, py((thon)): 'own.py:check'}"), "spells out a key"),
     "a judge": (checking("{id: kind, judge: Was it kind}"), "may not name a `judge`"),
@@ -257,7 +256,7 @@ BAD_DRAFTS = {
     "no task": (DRAFT.partition("    tasks:")[0], "needs `facts` and `tasks`"),
     "no one": (DRAFT.replace("person: friend", "person: butler"), "no one is in the role of"),
     "the audit": (DRAFT.replace("I think", "On Monday 6 January 2026"), "weekday: mail.send"),
-    "a task": (DRAFT.replace("query: estimate", "query: zebra"), "right-price"),
+    "a task": (DRAFT.replace("query: estimate", "query: zebra"), "nothing had shown it"),
 }
 
 

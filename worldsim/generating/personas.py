@@ -18,6 +18,7 @@ from worldsim.kernel.setting import parse_address
 from worldsim.kernel.times import FIRST_INSTANT, Timeframe, load_zone, wall_instant
 from worldsim.scenario.problems import Problems, at, parse
 from worldsim.scenario.source import Source
+from worldsim.scenario.yaml_reader import Location
 
 # How many people have each role on the first day, at least and at most.
 ROLES = {
@@ -93,9 +94,20 @@ def read_persona(source: Source, library: Library, **overrides: str | None) -> P
             raise ValueError("the persona needs a day off")
     for trait in persona.traits.keys() - TRAITS.keys():
         problems.add(("traits", trait), unknown("trait", trait, TRAITS))
+    _check_names(persona, problems)
     _check_people(persona, problems)
     problems.raise_any()
     return persona
+
+
+def _check_names(persona: Persona, problems: Problems) -> None:
+    names: dict[Location, str | None] = {("name",): persona.name, ("employer",): persona.employer}
+    names |= {("people", number): person.name for number, person in enumerate(persona.people)}
+    for location, name in names.items():
+        if name is not None and not name.strip():
+            problems.add(location, "the name is blank")
+        elif name is not None and name.splitlines() != [name]:
+            problems.add(location, "a name stands on one line")
 
 
 def _check_people(persona: Persona, problems: Problems) -> None:

@@ -82,7 +82,7 @@ def claimed(path: Path, recipe: dict[str, Any]) -> Iterator[Folder]:
 
 
 def _contents(path: Path) -> list[str]:
-    return [file.name for file in path.iterdir() if file.name != ANSWERS]
+    return [file.name for file in path.iterdir() if not (file.name == ANSWERS and file.is_dir())]
 
 
 def _check_or_note(path: Path, recipe: dict[str, Any]) -> None:

@@ -74,7 +74,7 @@ def generate(
     described = load_source({} if persona is None else persona, "the persona")
     given = read_persona(described, library, language=language, occupation=occupation)
     wanted = None if services is None else tuple(sorted(set(services)))
-    recipe = Recipe(seed, days, start, given, wanted, noise, conflicts, tuple(only))
+    recipe = Recipe(seed, days, start, given, wanted, float(noise), float(conflicts), tuple(only))
     for name, count in (("tasks", tasks), ("training tasks", training)):
         if not 0 <= count <= limits.GENERATED_TASKS:
             raise BadInput(f"{name} must be from 0 to {limits.GENERATED_TASKS:,}, not {count}")

@@ -60,6 +60,7 @@ class Grower:
 
     def _grow_here(self, job: Job) -> None:
         name = job.recipe.name
+        self.report(f"{name}: composing")
         grow(job, self.folder.workplace(job), lambda share: self.report(f"{name}: {share:.0%}"))
         self.folder.take_in(job)
 
