@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint crashes bench
 
 demo: .venv/.base
 	@$(BIN)/worldsim demo
@@ -17,6 +17,9 @@ lint: .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+crashes: .venv/.test
+	WORLDSIM_KILLS=200 $(BIN)/python -m pytest -q tests/crashes/test_kills.py
 
 bench: .venv/.test .venv-peers/.installed
 	$(BIN)/python benchmarks/run.py --peers .venv-peers/bin/python $(BENCH)

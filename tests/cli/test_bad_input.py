@@ -66,7 +66,7 @@ def test_a_file_that_is_no_usable_world_is_refused_and_left_alone(cli, run_db, s
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("missing.db", "no such file"), ("empty.db", "is not a world file"), (".", "is a folder")],
+    [("missing.db", "no such file"), ("empty.db", "is empty"), (".", "is a folder")],
 )
 def test_a_missing_or_empty_file_is_refused(cli, name, message):
     Path("empty.db").touch()

@@ -95,18 +95,18 @@ def _run(
 ) -> Result:
     is_new = path is not None and not path.exists()
     with scratch_for(plan) if path is None else closing(Store(path, create=True)) as store:
+        expendable = None
         try:
             if name is not None:
                 branches.check_new_name(store, name)  # Before the file is opened for writing.
             session = start_run(store, plan, name, player.name)
+            expendable = session.writer.branch if player.is_repeatable else None
             return play(session, player, trusted=True, progress=progress)
         except BadInput:
             store.rollback()
             # A mistake that only showed as the scenario ran leaves no file that holds only that.
-            runs = sum(branch.is_run for branch in branches.every(store)) if is_new else 0
-            if is_new and path and runs <= int(player.is_repeatable):
-                store.close()
-                path.unlink()
+            if is_new and all(run == expendable for run in branches.every(store) if run.is_run):
+                store.discard()
             raise
 
 

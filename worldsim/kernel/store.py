@@ -1,5 +1,7 @@
 """One world file: opening it, transactions, blobs, and SQLite's errors in plain words."""
 
+import logging
+import os
 import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,10 +28,12 @@ _ROWS_PER_STATEMENT = 64
 _CAUSES = {
     sqlite3.SQLITE_NOTADB: "is not a world file",
     sqlite3.SQLITE_READONLY: "is read-only; copy it, or export it, to add to it",
+    sqlite3.SQLITE_READONLY_DIRECTORY: "is in a read-only folder; copy it elsewhere to add to it",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened; check its folder and permissions",
     sqlite3.SQLITE_FULL: "cannot grow, because the disk is full",
     sqlite3.SQLITE_IOERR: "cannot be read or written; check the disk",
-    sqlite3.SQLITE_BUSY: "is locked by another program",
+    sqlite3.SQLITE_IOERR_SHMSIZE: "cannot grow, because the disk is full",
+    sqlite3.SQLITE_BUSY: "is locked by another program; try again when it has finished",
 }
 
 
@@ -51,7 +55,7 @@ class Store:
         self.first_versions: dict[int, Any] = {}  # Decoded records, by number.
         with self.explained():
             self._connection = _connect(path, create, self._SCRATCH)
-        self._close = weakref.finalize(self, _close, self._connection)
+        self._close = weakref.finalize(self, _close, self._connection, path)
         try:
             self._check_format(may_create=create or path is None)
         except BaseException:
@@ -71,6 +75,22 @@ class Store:
         self.rollback()
         self._close()
 
+    def discard(self) -> None:
+        """Close the file and delete it, unless another program has it open."""
+        self.rollback()
+        try:
+            self.connection.execute("PRAGMA busy_timeout = 0")
+            self.connection.execute("PRAGMA query_only = OFF")
+            self.connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            self.connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error:
+            self.close()
+            return
+        self._close.detach()
+        self.connection.close()
+        for suffix in ("", "-wal", "-shm") if self.path else ():
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+
     def _check_format(self, may_create: bool) -> None:
         if may_create and self._is_empty():
             self.rows(f"PRAGMA page_size = {format.PAGE_BYTES}")
@@ -82,6 +102,8 @@ class Store:
                 self.write(f"PRAGMA user_version = {format.FORMAT_VERSION}")
             self.commit()
         if self.value("PRAGMA application_id") != format.APPLICATION_ID:
+            if self._is_empty():  # As a kill in a run's first instant leaves it.
+                raise BadInput(f"{self.path} is empty; run a scenario into it")
             raise BadInput(f"{self.path} is not a world file")
         version = self.value("PRAGMA user_version")
         if version > format.FORMAT_VERSION:
@@ -107,8 +129,8 @@ class Store:
             return BadInput(f"{self.path} is closed") if not self._close.alive else error
         if isinstance(error, sqlite3.IntegrityError):
             return BadInput(f"{self.path}: another writer has added to this branch")
-        cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-        if cause:
+        code = getattr(error, "sqlite_errorcode", 0)
+        if cause := _CAUSES.get(code) or _CAUSES.get(code & 0xFF):
             return BadInput(f"{self.path} {cause}")
         return Damaged(f"{self.path} is damaged: {error}")
 
@@ -258,6 +280,8 @@ def _connect(path: Path | None, create: bool, scratch: str) -> sqlite3.Connectio
         raise BadInput(f"{path} is a folder, not a world file")
     if path is not None and not create and not path.exists():
         raise BadInput(f"{path}: no such file")
+    if path is not None and not path.exists() and _is_read_only(path.parent):
+        raise BadInput(f"{path} cannot be made in a read-only folder")
     mode = "rwc" if create else "rw"
     address = scratch if path is None else f"{path.absolute().as_uri()}?mode={mode}"
     connection = sqlite3.connect(
@@ -269,14 +293,22 @@ def _connect(path: Path | None, create: bool, scratch: str) -> sqlite3.Connectio
     return connection
 
 
-def _close(connection: sqlite3.Connection) -> None:
+def _is_read_only(folder: Path) -> bool:
+    return folder.is_dir() and not os.access(folder, os.W_OK)
+
+
+def _close(connection: sqlite3.Connection, path: Path | None) -> None:
     """Leave one plain file, which can be copied, or read where nothing can be written."""
-    # With another connection still open this fails, and the last to close does it instead.
-    with suppress(sqlite3.Error):
+    try:
         connection.rollback()
         if connection.execute("PRAGMA journal_mode").fetchone() == ("wal",):
             connection.execute("PRAGMA busy_timeout = 0")
             connection.execute("PRAGMA query_only = OFF")
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             connection.execute("PRAGMA journal_mode = DELETE")
+    except sqlite3.Error as error:
+        # With another connection still open this fails, and the last to close does it instead.
+        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL:
+            message = "warning: the disk is too full to make %s one file; keep %s-wal with it"
+            logging.getLogger("worldsim").warning(message, path, path)
     connection.close()
