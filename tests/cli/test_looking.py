@@ -51,6 +51,16 @@ def test_show_gives_the_review_as_it_was(cli, run_db, at, clock):
     assert cli(*words, "--id", "$review", "--json").json == [review]
 
 
+def test_show_without_a_collection_counts_the_records_of_each(cli, run_db):
+    words = ("show", run_db, "--at", "day 1 09:00")
+    counts = {row["collection"]: row["records"] for row in cli(*words, "--json").json}
+    assert (counts["mail.messages"], counts["mail.drafts"]) == (2, 0)
+    rows = [line.split() for line in cli(*words).out.splitlines()]
+    assert ["mail.messages", "2"] in rows and ["mail.drafts", "0"] not in rows
+    refused = cli(*words, "--id", "$review")
+    assert (refused.status, "--id needs a collection" in refused.err) == (2, True)
+
+
 def test_show_gives_one_record_with_its_lines(cli, run_db):
     invitation = cli("show", run_db, "mail.messages", "--json").json[0]
     out = cli("show", run_db, "mail.messages", "--id", invitation["id"]).out

@@ -1,6 +1,7 @@
 """log, show, history, diff, sql and branches. None of them writes, or runs a service's code."""
 
 import math
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -54,7 +55,10 @@ def log(
 
 def show(
     file: WorldFile,
-    collection: Collection,
+    collection: Annotated[
+        str | None,
+        Argument(metavar="COLLECTION", help="As in calendar.events. Leave it out to list them."),
+    ] = None,
     at: At = None,
     id: Annotated[
         str | None, Option("--id", metavar="ID", help="One record in full, by its id or '$step'.")
@@ -69,6 +73,11 @@ def show(
     from worldsim.cli.record_layout import print_records
     from worldsim.cli.wording import Wording
 
+    if collection is None:
+        if id is not None:
+            raise BadInput("--id needs a collection, as in: show FILE calendar.events --id ID")
+        _show_collections(file, at, branch, json)
+        return
     with opened(file, branch) as world:
         view = world.at(at)
         wording = Wording(world)
@@ -90,6 +99,22 @@ def show(
         print_records(records[-_MOST_ROWS_SHOWN:], wording)
     if is_cut:
         write(("There are older ones; --json and sql give them all.", "dim"))
+
+
+def _show_collections(file: Path, at: str | None, branch: str | None, json: bool) -> None:
+    from worldsim.cli.wording import Wording
+
+    with opened(file, branch) as world:
+        view = world.at(at)
+        counts = {name: len(view[name]) for name in sorted(view.collections)}
+        where = f"at {Wording(world).time(view.now)} (event {view.seq}, branch {world.name})"
+    if json:
+        print_json([{"collection": name, "records": count} for name, count in counts.items()])
+        return
+    rows = [[name, f"{count:,}"] for name, count in counts.items() if count]
+    write(f"{len(rows)} of {len(counts)} collections have records {where}", hang=2)
+    if rows:
+        print_table(["collection", "records"], rows)
 
 
 def history(
