@@ -6,7 +6,7 @@ from typing import Any
 from worldsim.errors import shorten
 from worldsim.kernel.events import AGENT, ENGINE_KINDS, WORLD, StoredEvent
 from worldsim.kernel.log import Log
-from worldsim.scenario.plan import Plan, Repeating
+from worldsim.scenario.plan import Plan, PlannedStep, Repeating
 
 _TELLING = ("subject", "title", "text", "name", "summary", "body", "command", "path", "description")
 _SUMMARY_WIDTH = 60
@@ -26,7 +26,7 @@ class Entry:
 
 
 def timeline_of(plan: Plan, log: Log) -> list[Entry]:
-    """The world's events and the agent's writes. Starting rows and the history are left out."""
+    """The world's events and the agent's writes. Rows, background and history are left out."""
     entries: list[Entry] = []
     repeats: dict[str, tuple[int, int, int]] = {}  # Its place in `entries`, count and last time.
     for event in log.events():
@@ -49,16 +49,23 @@ def timeline_of(plan: Plan, log: Log) -> list[Entry]:
 def _is_worth_showing(plan: Plan, event: StoredEvent) -> bool:
     if event.kind in ENGINE_KINDS or event.error is not None:
         return False
+    step = _step_of(plan, event)
+    if step is not None and step.rank in plan.source.background:
+        return False
     collections = plan.services.collections
     changed = (collections.get(change.collection) for change in event.changes)
     return event.actor != AGENT or any(each and not each.incidental for each in changed)
+
+
+def _step_of(plan: Plan, event: StoredEvent) -> PlannedStep | None:
+    return None if event.actor == AGENT else plan.by_label.get(event.step or "")
 
 
 def _series(plan: Plan, event: StoredEvent) -> str | None:
     """A step with `every`, or a service's timer."""
     if event.actor == WORLD:
         return event.kind
-    step = None if event.actor == AGENT else plan.by_label.get(event.step or "")
+    step = _step_of(plan, event)
     return step.label if step is not None and isinstance(step.timing, Repeating) else None
 
 

@@ -61,7 +61,9 @@ def with_background(plan: Plan, wanted: model.Background, place: str) -> Source:
     generated = source_of(composition)
     keys = (*_ADDED, "services", "devices")
     added = replace(generated, document={key: generated.document[key] for key in keys})
-    return joined([source, added], source)
+    whole = joined([source, added], source)
+    steps = len(whole.document["timeline"])
+    return replace(whole, background=range(steps - len(added.document["timeline"]), steps))
 
 
 def _keep_free(life: Life, frame: Timeframe, document: dict[str, Any]) -> None:

@@ -35,6 +35,7 @@ class Source:
     # Where the parts of a joined document come from.
     origins: dict[Location, tuple["Source", Location]] = field(default_factory=dict)
     history: History | None = None  # Found when the scenario is first read.
+    background: range = range(0)  # The places in the timeline that `background` filled.
 
     @classmethod
     def from_file(cls, path: Path) -> "Source":
