@@ -12,7 +12,7 @@ from helpers import scenario
 import worldsim
 from worldsim import BadInput
 
-PAGE = (Path(__file__).parents[2] / "docs" / "parts.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text(encoding="utf-8")
 
 
 def write(path, content):
@@ -35,8 +35,11 @@ def task(title, at="day 1 09:00"):
 def test_the_manuals_example_passes_and_replays_without_its_parts(cli):
     for name, text in re.findall(r"```yaml\n# (\S+)\n(.*?)```", PAGE, re.DOTALL):
         write(name, text)
-    assert worldsim.validate("invoices.yaml").problems == []
-    [line] = re.findall(r"```sh\n(.*?)\n```", PAGE, re.DOTALL)
+    validation = worldsim.validate("invoices.yaml")
+    assert validation.problems == []
+    named = [entry.step for entry in validation.timeline if entry.step]
+    assert named == ["invoice-A17", "invoice-B52"]  # The background's steps are left out.
+    [line] = re.findall(r"^worldsim run invoices.*", PAGE, re.MULTILINE)
     assert cli(*shlex.split(line)[1:]).status == 0
     shutil.rmtree("parts")
     with worldsim.open("world.db") as world:
