@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from worldsim.actions.collection import Collection, Record, finder
 from worldsim.actions.context import Context, Stage
-from worldsim.actions.service import Collection, Record, finder
 from worldsim.checkers.evidence import Evidence
 from worldsim.kernel.events import AGENT, Change, StoredEvent, plain
 

@@ -5,9 +5,9 @@ import re
 from itertools import groupby
 from pathlib import Path
 
+from worldsim.actions.action import Action
 from worldsim.actions.reference import fields_of, kind_of, signature_of
 from worldsim.actions.registry import load_service
-from worldsim.actions.service import Action
 from worldsim.adapters.vendors import VENDORS
 from worldsim.scenario.json_schema import scenario_schema
 from worldsim.scenario.library import TAGS, library

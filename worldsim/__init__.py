@@ -7,13 +7,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from worldsim.actions.collection import Record
     from worldsim.actions.context import Context
     from worldsim.actions.fields import File, Limit, Person, Phone, Time
     from worldsim.actions.lists import page, text_query
     from worldsim.actions.money import Amount, Currency
     from worldsim.actions.operations import Operations
     from worldsim.actions.registry import register
-    from worldsim.actions.service import Record, Service
+    from worldsim.actions.service import Service
     from worldsim.api.evaluation.evaluating import evaluate
     from worldsim.api.forks import Fork
     from worldsim.api.generation.generating import generate
@@ -69,13 +70,14 @@ __all__ = [
 ]
 
 _MODULES = {
+    "actions.collection": ["Record"],
     "actions.context": ["Context"],
     "actions.fields": ["File", "Limit", "Person", "Phone", "Time"],
     "actions.lists": ["page", "text_query"],
     "actions.money": ["Amount", "Currency"],
     "actions.operations": ["Operations"],
     "actions.registry": ["register"],
-    "actions.service": ["Record", "Service"],
+    "actions.service": ["Service"],
     "api.evaluation.evaluating": ["evaluate"],
     "api.forks": ["Fork"],
     "api.generation.generating": ["generate"],

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict
 
 from worldsim import Context, Record, Refusal
+from worldsim.actions.action import Action
 from worldsim.actions.registry import load_service
-from worldsim.actions.service import Action
 from worldsim.adapters.dialects.columns import Column
 from worldsim.adapters.dialects.remainders import Remainder, Values
 from worldsim.errors import Response

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
+from worldsim.actions.action import Action
 from worldsim.actions.calls import offered
-from worldsim.actions.service import Action
 from worldsim.adapters.doors.wording import WAIT_TOOL
 from worldsim.adapters.vendors.skills import vendor_guides
 from worldsim.errors import shorten

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from worldsim.actions.service import Collection, finder
+from worldsim.actions.collection import Collection, finder
 from worldsim.kernel.events import PERSONA
 from worldsim.kernel.schema import Kind, Shape
 from worldsim.kernel.state import State

@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from worldsim.actions.action import Action
 from worldsim.actions.calls import is_offered, offered
-from worldsim.actions.service import Action, Collection
+from worldsim.actions.collection import Collection
 from worldsim.checkers.proofs.arguments import collections_near, leaves, visible_records
 from worldsim.checkers.proofs.bench import Bench
 from worldsim.checkers.proofs.examples import example

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from worldsim.actions.action import Action
 from worldsim.actions.arguments import Arguments
 from worldsim.actions.calls import perform
 from worldsim.actions.context import Context, Stage
-from worldsim.actions.service import Action
 from worldsim.checkers.proofs.arguments import (
     IRRELEVANT,
     PROSE,

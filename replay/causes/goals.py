@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from worldsim.actions.service import Action
+from worldsim.actions.action import Action
 from worldsim.checkers.explaining import describe_action
 from worldsim.kernel.events import AGENT
 from worldsim.kernel.schema import Kind

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from worldsim.actions.calls import perform
+from worldsim.actions.collection import finder
 from worldsim.actions.context import Context, Stage
-from worldsim.actions.service import finder
 from worldsim.checkers.evidence import Evidence
 from worldsim.kernel.events import (
     AGENT,

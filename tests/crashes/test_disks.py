@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from crashes.victims import Client, Eval, Generate, Run, ScriptedRun, Serve
 from shells import needs_bubblewrap
 
 import worldsim
-from crashes.victims import Client, Eval, Generate, Run, ScriptedRun, Serve
 
 pytestmark = needs_bubblewrap
 

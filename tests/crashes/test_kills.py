@@ -15,7 +15,6 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-
 from crashes.victims import Eval, Generate, Run, ScriptedRun, Serve
 
 VICTIMS = [Run, ScriptedRun, Serve, Eval, Generate]

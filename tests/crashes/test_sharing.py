@@ -8,10 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from crashes.victims import DILIGENT, launch, write_harbour
 from helpers import scenario
 
 import worldsim
-from crashes.victims import DILIGENT, launch, write_harbour
 from worldsim.adapters.agents import Player
 from worldsim.errors import BadInput
 from worldsim.kernel import store

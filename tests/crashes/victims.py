@@ -10,10 +10,10 @@ from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+from crashes import diligent
 from helpers import call, scenario, step
 
 import worldsim
-from crashes import diligent
 from worldsim.errors import BadInput
 
 DILIGENT = f"python:{diligent.__file__}:agent"

@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from worldsim import limits
+from worldsim.actions.action import Action
 from worldsim.actions.context import Context
 from worldsim.actions.registry import Services
-from worldsim.actions.service import Action
 from worldsim.errors import Refusal, unknown
 from worldsim.kernel.events import AGENT, WAIT, Call, Change, canonical, plain
 from worldsim.kernel.setting import Setting

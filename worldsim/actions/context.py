@@ -4,11 +4,12 @@ from typing import Any
 
 import msgspec
 
+from worldsim.actions.action import Action
+from worldsim.actions.collection import Record
 from worldsim.actions.fields import StoredFile, media_type
 from worldsim.actions.mounts import readdressed
 from worldsim.actions.reach import is_among, is_within_reach
 from worldsim.actions.reading import Kept, Reading
-from worldsim.actions.service import Action, Record
 from worldsim.actions.surroundings import Stage
 from worldsim.errors import Refusal, shorten
 from worldsim.kernel.events import AGENT, Call, Change, Operation, plain

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from worldsim.actions.action import Action
 from worldsim.actions.arguments import Arguments, Location
-from worldsim.actions.service import Action
 from worldsim.errors import Refusal, Response
 
 if TYPE_CHECKING:

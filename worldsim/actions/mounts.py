@@ -8,7 +8,9 @@ from typing import Any
 
 import msgspec
 
-from worldsim.actions.service import Action, Collection, Notice, Record, Service, Timer
+from worldsim.actions.action import Action, Timer
+from worldsim.actions.collection import Collection, Notice, Record
+from worldsim.actions.service import Service
 from worldsim.kernel.events import Operation
 from worldsim.kernel.schema import Shape
 from worldsim.kernel.setting import Mount

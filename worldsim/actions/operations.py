@@ -8,11 +8,13 @@ from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_orig
 
 import msgspec
 
+from worldsim.actions.action import Action, Mark, MarkedIf, Who
 from worldsim.actions.arguments import Arguments
+from worldsim.actions.collection import Record
 from worldsim.actions.context import Context
 from worldsim.actions.fields import Limit, Query, Time
 from worldsim.actions.lists import DEFAULT_LIMIT, page, prefix_query
-from worldsim.actions.service import Action, Mark, MarkedIf, Record, Service, Who
+from worldsim.actions.service import Service
 from worldsim.errors import Refusal
 from worldsim.kernel.schema import Index
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from worldsim.actions.collection import Collection, finder
 from worldsim.actions.fields import StoredFile
-from worldsim.actions.service import Collection, finder
 from worldsim.kernel.events import AGENT, StoredEvent
 from worldsim.kernel.state import State
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any, TypeVar
 
+from worldsim.actions.collection import Collection, Record, finder
 from worldsim.actions.lists import bad_cursor
 from worldsim.actions.past import Period, periods_back
 from worldsim.actions.pending import UNBORN, is_filed_under, merged, place_in
-from worldsim.actions.service import Collection, Record, finder
 from worldsim.actions.surroundings import Stage, Surroundings
 from worldsim.errors import Refusal, shorten
 from worldsim.kernel.events import AGENT, PERSONA, Change, decode

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from worldsim.actions.service import Action, Collection, Service
+from worldsim.actions.action import Action
+from worldsim.actions.collection import Collection
+from worldsim.actions.service import Service
 from worldsim.kernel.events import canonical
 from worldsim.kernel.schema import Shape
 

@@ -8,8 +8,10 @@ from importlib.metadata import EntryPoint, entry_points
 from pkgutil import iter_modules
 
 import worldsim.services
+from worldsim.actions.action import Action
+from worldsim.actions.collection import Collection
 from worldsim.actions.mounts import Site, companions, mounted
-from worldsim.actions.service import Action, Collection, Service
+from worldsim.actions.service import Service
 from worldsim.errors import BadInput, unknown
 from worldsim.kernel.events import DIALECT
 from worldsim.kernel.schema import Catalog

@@ -26,8 +26,8 @@ def services(
 
     Example: worldsim services calendar
     """
+    from worldsim.actions.action import MARKS
     from worldsim.actions.reference import describe, fields_of, kind_of, signature_of
-    from worldsim.actions.service import MARKS
 
     installed = _chosen(name, scenario)
     if json:

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from worldsim import limits
-from worldsim.actions.service import Collection
+from worldsim.actions.collection import Collection
 from worldsim.errors import unknown
 from worldsim.extras import require
 from worldsim.importing.job import SKIPPABLE, Job, Row, Unusable, check_count

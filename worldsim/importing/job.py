@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from worldsim import limits
+from worldsim.actions.collection import Collection
 from worldsim.actions.context import Context
-from worldsim.actions.service import Collection
 from worldsim.errors import Refusal, shorten
 from worldsim.importing.options import Import
 from worldsim.kernel.setting import parse_address

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from worldsim import limits
-from worldsim.actions.service import Collection, Record, finder
+from worldsim.actions.collection import Collection, Record, finder
 from worldsim.errors import shorten
 from worldsim.kernel.events import (
     AGENT,

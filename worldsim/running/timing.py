@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 
 from worldsim import limits
-from worldsim.actions.service import Action, Collection
+from worldsim.actions.action import Action
+from worldsim.actions.collection import Collection
 from worldsim.errors import HarnessFault
 from worldsim.kernel.events import Change, StoredEvent, decode
 from worldsim.kernel.times import instant_of

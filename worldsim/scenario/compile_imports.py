@@ -3,7 +3,7 @@
 from pydantic import ValidationError
 
 from worldsim.actions.arguments import explain
-from worldsim.actions.service import Collection
+from worldsim.actions.collection import Collection
 from worldsim.importing.formats import check_options, read_import
 from worldsim.importing.job import Fields, Job, Row, Unusable
 from worldsim.importing.options import Import

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from worldsim.actions.service import Collection
+from worldsim.actions.collection import Collection
 from worldsim.importing.formats import combined, is_import
 from worldsim.importing.job import Row
 from worldsim.kernel.events import WORLD

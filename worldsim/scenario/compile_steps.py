@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from worldsim.actions.service import Action
+from worldsim.actions.action import Action
 from worldsim.kernel.events import PERSONA
 from worldsim.kernel.times import parse_duration
 from worldsim.scenario import model

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
 
+from worldsim.actions.action import Action
 from worldsim.actions.context import Context, Stage
 from worldsim.actions.fields import media_type
-from worldsim.actions.service import Action
 from worldsim.errors import shorten, unknown
 from worldsim.kernel.events import WORLD
 from worldsim.kernel.log import Log

@@ -11,8 +11,8 @@ from pydantic import (
     model_validator,
 )
 
+from worldsim.actions.action import Mark
 from worldsim.actions.arguments import as_list
-from worldsim.actions.service import Mark
 from worldsim.scenario.source import spelled
 
 Item = TypeVar("Item")

@@ -3,8 +3,10 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from worldsim.actions.action import Action
+from worldsim.actions.collection import Collection
 from worldsim.actions.registry import Services, has_service, service_names
-from worldsim.actions.service import Action, Collection, Service
+from worldsim.actions.service import Service
 from worldsim.devices import device_of
 from worldsim.errors import unknown
 from worldsim.kernel.events import AGENT, PERSONA, WORLD

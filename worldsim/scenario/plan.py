@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from worldsim.actions.action import Action
 from worldsim.actions.registry import Services
-from worldsim.actions.service import Action
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.setting import Setting
 from worldsim.scenario.conditions import Condition, runs_code

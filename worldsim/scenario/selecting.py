@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from worldsim.actions.service import Action
+from worldsim.actions.action import Action
 from worldsim.kernel.events import StoredEvent, plain
 from worldsim.kernel.schema import Shape
 

@@ -10,7 +10,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from worldsim.actions.service import Action
+from worldsim.actions.action import Action
 from worldsim.errors import Damaged, unknown
 from worldsim.scenario import model
 
