@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from worldsim.actions.action import Action
 from worldsim.actions.calls import Outcome, perform
 from worldsim.actions.context import Context, Stage
-from worldsim.actions.service import Action
 from worldsim.errors import BadInput, HarnessFault
 from worldsim.kernel import events
 from worldsim.kernel.branches import Branch
