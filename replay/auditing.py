@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from decimal import Decimal
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 from worldsim.errors import shorten
@@ -130,9 +129,12 @@ def _double_bookings(events: Iterable[_Written], setting: Setting) -> Iterator[F
         if me in (event["organizer"], *event.get("attendees", ()))
         if event.get("busy", True) and not event.get("all_day") and not event.get("recurrence")
     )
-    last_to_end = accumulate(booked, lambda one, other: max(one, other, key=lambda each: each[1]))
-    pairs = zip(last_to_end, booked[1:], strict=False)
-    for (_, ends, seq, title), (begins, _, later_seq, other) in pairs:
+    if not booked:
+        return
+    _, ends, seq, title = booked[0]  # Of those so far, the one that ends last.
+    for begins, later_end, later_seq, other in booked[1:]:
         if begins < ends:
             text = f"{shorten(title, 40)!r} overlaps {shorten(other, 40)!r}"
             yield Finding("double-booking", max(seq, later_seq), text)
+        if later_end > ends:
+            ends, seq, title = later_end, later_seq, other
