@@ -1,4 +1,4 @@
-"""The layout of a world file. docs/architecture.md explains it."""
+"""The layout of a world file. docs/internals.md explains it."""
 
 from worldsim.kernel.schema import SEARCH_COLUMNS
 
