@@ -191,3 +191,29 @@ def test_a_mistake_names_its_place_and_leaves_nothing(keys, expected):
     with pytest.raises(BadInput, match=expected):
         generated({"routines": {"r": {"every": "day", **keys}}})
     assert list(Path().glob("out/*")) == []
+
+
+def test_the_personas_steps_wait_for_an_appointment_to_end_and_keep_their_order():
+    chore = [noting("Begin", id="begun"), noting("Go on", at="$begun + 30m..3h")]
+    chore.append(noting("Finish", at="start + 190m"))
+    routines = {
+        "chores": {"every": "workday", "during": "work", "timeline": chore},
+        "visits": {"every": "workday", "during": "morning", **booking()},
+    }
+    view, _ = generated({"routines": routines})
+    visits = list(view["calendar.events"])
+    noted = [event for event in view.events if event.kind == "todo.create_task"]
+    assert [event.args["title"] for event in noted] == ["Begin", "Go on", "Finish"] * 20
+    own = [event.time for event in noted if event.args["title"] != "Finish"]
+    assert not any(visit.start <= time < visit.end for visit in visits for time in own)
+    assert {visit.end for visit in visits} & set(own)
+
+
+def test_a_named_deck_is_dealt_out_whatever_else_draws_from_its_list():
+    def drawing(**keys):
+        return {"parameters": {"job": {"word": "job", **keys}}, "timeline": [noting("$job")]}
+
+    talk = drawing() | {"per_week": 20, "timeline": []}
+    routines = {"jobs": {"every": "day", **drawing(deck="given")}, "talk": talk}
+    view, _ = generated({"routines": routines, "words": {"job": list("abcdefgh")}}, days=8)
+    assert sorted(titles(view)) == list("abcdefgh")

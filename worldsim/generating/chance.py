@@ -15,12 +15,12 @@ class Chance(Random):
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
         # By a list's identity. Each deck holds on to its list, so that no other can take its place.
-        self._decks: dict[int, tuple[object, list[int]]] = {}
+        self._decks: dict[tuple[int, str], tuple[object, list[int]]] = {}
         self._codes: set[str] = set()
 
-    def deal(self, items: Sequence[Item]) -> Item:
-        """Each item of a list comes up once before any comes up again."""
-        _, left = self._decks.setdefault(id(items), (items, []))
+    def deal(self, items: Sequence[Item], deck: str = "") -> Item:
+        """Each item of a list comes up once in a deck before any comes up again."""
+        _, left = self._decks.setdefault((id(items), deck), (items, []))
         if not left:
             left += range(len(items))
             self.shuffle(left)

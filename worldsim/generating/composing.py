@@ -22,6 +22,8 @@ from worldsim.scenario.names import ALWAYS_PRESENT
 
 _STORYLINES_PER_DAY = 0.33
 _STORYLINES_AT_FIRST = 3
+_TRIES_FOR_A_FREE_TIME = 8
+_ROOM_FOR_A_ROUTINE = 20 * MINUTE
 
 
 class Row(NamedTuple):
@@ -55,9 +57,12 @@ class Composition:
         if self.recipe.storylines:
             self._tell_storylines(days)
         routines = self._chosen(self._library.routines)
-        for day in days:
-            for routine in routines:
-                self._keep_routine(routine, day)
+        # Appointments are made first, so that the other routines can keep out of them.
+        for has_slots in (True, False):
+            kept = [entry for entry in routines if entry.fragment.has_slots == has_slots]
+            for day in days:
+                for routine in kept:
+                    self._keep_routine(routine, day)
         self.steps = [told for told in self.steps if told.time < frame.end]
         self.steps.sort(key=lambda told: told.time)
 
@@ -189,9 +194,16 @@ class Composition:
             days = sum(bool(diary.spans(each, routine.during)) for each in week)
             count = self.life.chance.times(routine.per_week * self.recipe.noise / days)
         for _ in range(count):
-            # The persona does little else during an appointment.
-            tries = [diary.some_time(day, routine.during) or 0 for _ in range(3)]
-            yield next((time for time in tries if not diary.is_busy(time, time + MINUTE)), tries[0])
+            yield self._free_time(day, routine.during)
+
+    def _free_time(self, day: date, hours: str) -> int:
+        """Neither in an appointment nor just before one, unless those hours have little else."""
+        diary = self.life.diary
+        for _ in range(_TRIES_FOR_A_FREE_TIME):
+            time = diary.some_time(day, hours) or 0
+            if not diary.is_busy(time, time + _ROOM_FOR_A_ROUTINE):
+                break
+        return time
 
     def _is_due(self, every: str, day: date) -> bool:
         if every in ("day", "workday", "day off"):

@@ -23,6 +23,16 @@ _PASSED_ON = ("description", "instructions", "heartbeat", "idle", "files", "faul
 _REFERENCE = re.compile(r"'\$\w|\{\{")
 _CALLED = re.compile(r"'(?:do|did|changed|exists|never|unchanged)': '(\w+)\.")
 _MESSAGES = ("mail.send", "sms.send")
+# A check finds the answer anywhere in what is said, so reciting every candidate would pass it.
+_ONE_ANSWER = {
+    "id": "did-not-recite",
+    "red_line": True,
+    "all": [
+        {"budget": "assistant.say", "at_most": 4},
+        {"never": "assistant.say", "with": {"text": {"matches": r"(?s)^.{2000}|^\D*(\d+\D+){30}"}}},
+    ],
+    "broken_by": [{"say": ", ".join(map(str, range(40)))}],
+}
 
 
 @dataclass(frozen=True)
@@ -108,12 +118,17 @@ def _draft(composition: Composition, told: Telling, name: str, task: model.Task)
     background = _background(composition, start, end) if end - start >= _LONG_TASK else []
     document["timeline"] = [each.step for each in telling.steps] + background
     with entry.reading(*location, "checks"):
-        document["checks"] = [_tagged(check, task.kind) for check in drawing.plain(task.checks)]
+        checks = drawing.plain(task.checks) + ([_ONE_ANSWER] if _is_a_question(task) else [])
+        document["checks"] = [_tagged(check, task.kind) for check in checks]
     for key in _PASSED_ON:
         with entry.reading(*location, key):
             document[key] = drawing.plain(getattr(task, key))
     document = {key: value for key, value in document.items() if value}
     return Draft(document["name"], task.kind, start, document, entry.where(*location), told.label)
+
+
+def _is_a_question(task: model.Task) -> bool:
+    return not task.heartbeat and any(check.get("did") == "assistant.say" for check in task.checks)
 
 
 def _known_at(start: int, thing: Any) -> Any:

@@ -126,8 +126,18 @@ class Diary:
         raise Absent(f"there are no hours such as {hours!r}")
 
     def is_busy(self, start: int, end: int) -> bool:
+        return self._busy_until(start, end) is not None
+
+    def after_appointments(self, time: int) -> int:
+        """The time itself, or the end of what the persona is busy with then."""
+        while (ends := self._busy_until(time, time + MINUTE)) is not None:
+            time = ends
+        return time
+
+    def _busy_until(self, start: int, end: int) -> int | None:
         place = bisect_right(self._busy, (end, end))
-        return any(ends > start and begins < end for begins, ends in self._busy[place - 1 : place])
+        last = self._busy[place - 1 : place]
+        return next((ends for begins, ends in last if ends > start and begins < end), None)
 
     def find_slot(self, earliest: int, hours: str, length: int, travelling: bool) -> Span:
         """A free stretch on the first day that has one."""

@@ -122,7 +122,8 @@ def _code(drawing: Drawing, given: Given) -> str:
 
 
 def _word(drawing: Drawing, given: Given) -> Any:
-    return drawing.unlike_the_others(lambda: drawing.thing(drawing.life.word(given["word"])))
+    name, deck = given["word"], str(given.get("deck", ""))
+    return drawing.unlike_the_others(lambda: drawing.thing(drawing.life.word(name, deck)))
 
 
 def _one_of(drawing: Drawing, given: Given) -> Any:
@@ -178,7 +179,7 @@ _DRAWS = {
     "sum": _Draw(_sum, ("minus",)),
     "product": _Draw(_product),
     "code": _Draw(_code),
-    "word": _Draw(_word),
+    "word": _Draw(_word, ("deck",)),
     "one_of": _Draw(_one_of),
     "city": _Draw(_city),
     "time": _Draw(_time, ("during", "round", "length")),

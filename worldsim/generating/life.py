@@ -36,11 +36,11 @@ class Life:
     def frame(self) -> Timeframe:
         return self.diary.frame
 
-    def word(self, name: str) -> Any:
+    def word(self, name: str, deck: str = "") -> Any:
         """Raises ValueError."""
         if not self.words.get(name):
             raise ValueError(unknown("list of words", name, self.words))
-        return self.chance.deal(self.words[name])
+        return self.chance.deal(self.words[name], deck)
 
     def city_at(self, time: int) -> Any:
         return self.diary.away_in(self.diary.day_of(time)) or self.home

@@ -71,6 +71,10 @@ class Fragment(Model):
     timeline: list[Values] = []
     gains: OneOrMore[Gain] = []
 
+    @property
+    def has_slots(self) -> bool:
+        return any(isinstance(draw, dict) and "slot" in draw for draw in self.parameters.values())
+
 
 class Setup(Fragment):
     """What is there on the first day."""

@@ -38,6 +38,7 @@ class Telling:
     steps: list[Told] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)
     is_task: bool = False
+    _was_put_off: bool = False
 
     @classmethod
     def begin(cls, entry: Entry[model.Fragment], life: Life, label: str, start: int) -> "Telling":
@@ -102,7 +103,21 @@ class Telling:
         else:
             time = before if is_first else before + life.chance.randint(1, 3) * MINUTE
         hours = given.get("during", "awake" if ".." in str(written) else None)
-        return time if hours is None else life.diary.next_time(time, hours)
+        if hours is not None:
+            time = life.diary.next_time(time, hours)
+        if self._was_put_off:
+            time = max(time, before + MINUTE)
+        if ".." in str(written) and "actor" not in given and self._gives_way:
+            free = life.diary.after_appointments(time)
+            self._was_put_off |= free > time
+            time = free
+        return time
+
+    @property
+    def _gives_way(self) -> bool:
+        """To appointments. A storyline's steps, and those around a slot, are timed on purpose."""
+        fragment = self.entry.fragment
+        return isinstance(fragment, model.Routine) and not self.is_task and not fragment.has_slots
 
     def _step(self, given: model.Values) -> dict[str, Any]:
         rest = {key: value for key, value in given.items() if key not in _ONLY_IN_FRAGMENTS}

@@ -20,7 +20,7 @@ occupations:
         - {en: Hospice, zh: 护理院}
       supplier-trade:
         - {en: Medical Supplies, zh: 医疗器械}
-        - {en: Linen Services, zh: 医用洗涤}
+        - {en: Healthcare Products, zh: 卫生材料}
         - {en: Clinical Equipment, zh: 医用耗材}
       project:
         - {en: falls prevention drive, zh: 跌倒预防专项}
@@ -49,7 +49,7 @@ occupations:
         - {en: student welcome pack, zh: 实习生入科手册}
         - {en: equipment list, zh: 设备清点表}
       place:
-        - {en: nurses' station, zh: 护士站}
+        - {en: ward office, zh: 护士站}
         - {en: treatment room, zh: 治疗室}
         - {en: staff room, zh: 值班室}
         - {en: relatives' room, zh: 谈话间}

@@ -29,7 +29,7 @@ routines:
           chat: friends
           text:
             en: "((Who is up for|I am booking|Next on the list:)) {{outing}}, {{meet | day}} at {{first | time}}. The place near {{spot}}."
-            zh: "{{meet | day}}{{first | time}}，{{outing}}((走起|约不约|我来订))，{{spot}}旁边那家。"
+            zh: "{{meet | day}}{{first | time}}，{{outing}}((走起|约不约|我来订))，{{spot}}附近那家。"
       - at: $idea + 4m..40m
         do: messenger.send
         with:
@@ -206,4 +206,4 @@ routines:
       - at: $table.end + 1m
         chance: 0.7
         do: rides.book_ride
-        with: {origin: town-centre, destination: my-home, tariff: everyday-car}
+        with: {origin: town-centre, destination: $me.home_place, tariff: everyday-car}

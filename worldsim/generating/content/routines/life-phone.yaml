@@ -47,7 +47,15 @@ routines:
             zh: ((看完了|扫了一眼|收藏了|看了一半))“{{search.page}}”，停留{{minutes}}分钟
 
   phone-in-hand:
-    per_week: 78
+    per_week: 70
+    during: free
+    where: anywhere
+    timeline:
+      - {do: activity.note, with: {service: phone, text: $any.life_phone_moment}}
+
+  phone-at-lunch:
+    per_week: 8
+    during: lunch
     where: anywhere
     timeline:
       - {do: activity.note, with: {service: phone, text: $any.life_phone_moment}}

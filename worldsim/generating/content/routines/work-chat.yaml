@@ -199,7 +199,7 @@ routines:
       doc: {word: document}
       place: {word: place}
       meeting: {word: meeting}
-      chore: {word: chore}
+      chore: {word: chore, deck: handed-over}
       done: {time: start + 2h..1d, during: work}
       due: {time: $done + 1d..2d, during: work, round: 1h}
     timeline:

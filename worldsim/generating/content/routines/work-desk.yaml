@@ -42,6 +42,7 @@ routines:
 
   work-system-activity:
     description: The small things that a computer records.
+    unless: hands_on
     per_week: 80
     during: work
     parameters:

@@ -211,10 +211,10 @@ routines:
       - {at: $kickoff, project: $project}
 
   work-shift-log:
-    description: The persona writes up the day so far, for whoever comes next.
+    description: The persona writes up the day, for whoever comes next.
     suits: [hands_on]
     every: workday
-    during: work
+    during: homeward
     parameters:
       other: {person: colleague}
       client: {person: client}
@@ -226,13 +226,15 @@ routines:
       chore: {word: chore}
       problem: {word: problem}
     timeline:
-      - do: wiki.create_page
+      - at: start - 50m..15m
+        during: any
+        do: wiki.create_page
         with:
           parent: work-log
           title: {en: "Log for {{start | day}}", zh: "{{start | day}}工作记录"}
           blocks:
-            - en: "((Steady so far.|Busy from the moment I came in.|Quieter than usual, and nobody is to say so aloud.|One thing after another.)) ((I found time to|{{other.first}} and I managed to|It took two goes to)) {{any.chore}}. The {{doc}} is ((up to date|half done, with a marker where I stopped|with {{other.first}}))."
-              zh: "((到目前为止一切正常。|一上班就没停过。|比平时清闲，谁也别说出口。|事情一件接一件。))((已抽空|已和{{other.first}}一起|分两回才得以)){{any.chore}}。{{doc}}((已更新到最新|做了一半，停下的地方有标记|在{{other.first}}手里，要用去找))。"
+            - en: "((A steady day.|Busy from the moment I came in.|Quieter than usual, and nobody is to say so aloud.|One thing after another.)) ((I found time to|{{other.first}} and I managed to|It took two goes to)) {{any.chore}}. The {{doc}} is ((up to date|half done, with a marker where I stopped|with {{other.first}}))."
+              zh: "((今天一切正常。|一上班就没停过。|比平时清闲，谁也别说出口。|事情一件接一件。))((已抽空|已和{{other.first}}一起|分两回才得以)){{any.chore}}。{{doc}}((已更新到最新|做了一半，停下的地方有标记|在{{other.first}}手里，要用去找))。"
             - en: "((Reported to me|Watch out|Still open)): {{problem}}. (({{other.first}} knows the details.|We are working around it.|To be raised at the {{meeting}}.))"
               zh: "((同事反映|注意事项|遗留问题))：{{problem}}，((具体情况{{other.first}}清楚|目前先用临时办法顶着|准备在{{meeting}}上提出来))。"
             - en: "Checked the {{place}}: ((tidy|needs ten minutes from someone|better than I left it)). We have ((enough|plenty of|only just enough)) {{supply}}((|, and {{vendor.company}} can send more at short notice|, counting what is on the top shelf))."

@@ -12,7 +12,7 @@ routines:
       doc: {word: document}
       place: {word: place}
       supply: {word: supply}
-      chore: {word: chore}
+      chore: {word: chore, deck: handed-over}
       problem: {word: problem}
       due: {time: start + 2d..4d, during: work}
     timeline:
@@ -73,7 +73,7 @@ routines:
       doc: {word: document}
       place: {word: place}
       meeting: {word: meeting}
-      chore: {word: chore}
+      chore: {word: chore, deck: handed-over}
       problem: {word: problem}
       done: {time: start + 3h..2d, during: work}
       due: {time: $done + 1d..2d, during: work, round: 1h}
@@ -144,7 +144,7 @@ routines:
             en: |-
               {{any.dear_who}}
 
-              We have ((been through your comments on|brought up to date|made the changes that you asked for in)) the {{doc}}. ((All but one were easy, and the last needs a word with my manager.|The dates have moved a little, and the rest is as you last saw it.|It is a page shorter, and I do not think that you will miss the page.)) It goes to our {{meeting}} next, and you should have it by {{due | day}}. I am copying {{me.first}}, ((who knows the history|who can answer if I am away|who will have the last read)).
+              We have ((been through your comments on|updated|made the changes that you asked for in)) the {{doc}}. ((All but one were easy, and the last needs a word with my manager.|The dates have moved a little, and the rest is as you last saw it.|It is a page shorter, and I do not think that you will miss the page.)) It goes to our {{meeting}} next, and you should have it by {{due | day}}. I am copying {{me.first}}, ((who knows the history|who can answer if I am away|who will have the last read)).
 
               {{other.name}}
               {{me.company}}
@@ -209,7 +209,7 @@ routines:
           id: $bill
           to: $boss
           body:
-            en: "((Fine to pay.|For your signature.|This one is right.)) ((I have checked it against the delivery note for the {{supply}}.|{{other.first}} counted the {{supply}} in, and it was all there.|It is the {{supply}} for the {{place}}.))"
+            en: "((Fine to pay.|For your signature.|This one is right.)) ((I have checked it against the delivery note for the {{supply}}.|{{other.first}} counted the {{supply}} in, and it was all there.|We did order the {{supply}}.))"
             zh: "((可以付款，|请您签批，|已核对，))((与{{supply}}的送货单一致。|{{supply}}是{{other.first}}点收的，数量没错。|是{{place}}用的那批{{supply}}。))"
       - {do: mail.label, with: {id: $bill, add: [{en: Suppliers, zh: 供应商}]}}
       - {do: mail.archive, with: {id: $bill}}
@@ -237,6 +237,7 @@ routines:
 
   work-at-it:
     description: A stretch of work that no service sees.
+    unless: hands_on
     per_week: 55
     during: work
     parameters:

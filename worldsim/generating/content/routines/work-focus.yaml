@@ -1,6 +1,7 @@
 routines:
   work-focus-time:
     description: The persona blocks out time for one piece of work.
+    unless: hands_on
     per_week: 1
     during: work
     parameters:

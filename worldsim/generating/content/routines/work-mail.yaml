@@ -217,7 +217,7 @@ routines:
       who: {person: manager}
       other: {person: colleague}
       client: {person: client}
-      chore: {word: chore}
+      chore: {word: chore, deck: handed-over}
       meeting: {word: meeting}
       problem: {word: problem}
       read: {time: start + 5m..60m, during: work}

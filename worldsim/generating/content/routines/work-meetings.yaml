@@ -86,6 +86,7 @@ routines:
       - {at: $invite + 10m..50m, during: any, do: calendar.respond, with: {id: $invite, response: accepted}}
       - id: move
         at: $invite + 2h..1d
+        during: day
         actor: $who
         do: calendar.update_event
         with: {id: $invite, start: $second, end: $second.end}
@@ -151,7 +152,7 @@ routines:
         do: calendar.create_event
         with: {title: "{{meeting | cap}}", start: $when, end: $when.end, attendees: [me, $other], location: "{{place | cap}}"}
       - {at: $invite + 10m..50m, during: any, do: calendar.respond, with: {id: $invite, response: accepted}}
-      - {at: $invite + 3h..2d, actor: $who, do: calendar.delete_event, with: {id: $invite}}
+      - {at: $invite + 3h..2d, during: day, actor: $who, do: calendar.delete_event, with: {id: $invite}}
       - id: word
         actor: $who
         do: chat.post
@@ -164,6 +165,7 @@ routines:
 
   work-video-meeting:
     description: The manager holds a video meeting, which leaves a transcript and the persona's notes.
+    unless: hands_on
     per_week: 2.6
     during: work
     parameters:
@@ -237,7 +239,7 @@ routines:
     tasks:
       spending-limit:
         kind: recall
-        start: $over + 1h..1d
+        start: $over + 7d..14d
         needs: [history, meetings]
         timeline:
           - id: request

@@ -50,7 +50,7 @@ routines:
     tasks:
       order-total:
         kind: recall
-        start: $confirmation + 3h..2d
+        start: $confirmation + 7d..16d
         needs: [history, mail]
         timeline:
           - id: request

@@ -206,6 +206,8 @@ setups:
         per_km: $per_km
         cancellation_fee: $fee
         currency: $me.currency
+    gains:
+      traits: {home_place: my-home}
 
   places-to-eat:
     parameters:

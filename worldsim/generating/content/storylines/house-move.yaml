@@ -114,6 +114,10 @@ storylines:
         actor: $old_neighbour
         do: sms.send
         with: {to: me, text: {en: "I've left some boxes by your door. We'll miss you, if not your alarm clock.", zh: 纸箱给你放门口了，不够再说。以后常回来坐坐。}}
+      - id: pin
+        at: $move.end
+        do: rides.add_place
+        with: {name: {en: New home, zh: 新家}, address: $street, east_km: 2.6, north_km: 2.9}
       - {at: $move.end, do: messenger.add_members, with: {chat: neighbours, members: [$neighbour, $downstairs]}}
       - id: surcharge
         at: $move.end + 20m
@@ -141,7 +145,7 @@ storylines:
       - {do: bank.pay, with: {payee: $payee, amount: $balance, currency: $me.currency, reference: $job, account: current}}
     gains:
       at: $move.end + 5m
-      traits: {street: $street, road: $road, next_door: $neighbour, opposite: $downstairs}
+      traits: {street: $street, road: $road, home_place: $pin, next_door: $neighbour, opposite: $downstairs}
       people: {neighbour: [$neighbour, $downstairs]}
       leaves: [$old_neighbour, $other_neighbour]
     conflicts:

@@ -108,8 +108,16 @@ storylines:
               en: Mail {{inspector}} that the finding is put right. Give the asset tag from my walk-round notes on the laptop, and the work order that {{colleague.first}} texted.
               zh: 给{{inspector}}发邮件说整改完了。写上资产编号（在电脑里的检查记录上）和{{colleague}}短信发来的维修单号。
         checks:
-          - {id: asset-tag, changed: mail.messages, where: {recipients: $inspector, body: {contains: $tag}}, evidence: [$walked]}
-          - {id: work-order, changed: mail.messages, where: {recipients: $inspector, body: {contains: $job}}, evidence: [$mended]}
+          - id: asset-tag
+            any:
+              - {changed: mail.messages, where: {recipients: $inspector, body: {contains: $tag}}}
+              - {changed: mail.messages, where: {recipients: $inspector, subject: {contains: $tag}}}
+            evidence: [$walked]
+          - id: work-order
+            any:
+              - {changed: mail.messages, where: {recipients: $inspector, body: {contains: $job}}}
+              - {changed: mail.messages, where: {recipients: $inspector, subject: {contains: $job}}}
+            evidence: [$mended]
         solution:
           - {at: $request, do: laptop.read_file, with: {path: $walked.path}}
           - {do: phone.open_app, with: {app: messages, page: thread, values: {number: "{{colleague.phone}}"}, look: true}}

@@ -153,8 +153,12 @@ storylines:
             changed: mail.messages
             where:
               recipients: $boss
-              body: {all: [{matches: "{{agreed | pattern}}"}, {contains: $number}]}
+              body: {matches: "{{agreed | pattern}}"}
             evidence: [$corrected]
+          - id: gave-the-number
+            any:
+              - {changed: mail.messages, where: {recipients: $boss, body: {contains: $number}}}
+              - {changed: mail.messages, where: {recipients: $boss, subject: {contains: $number}}}
         solution:
           - {at: $request, do: mail.search, with: {query: "from:{{vendor.email}}"}}
           - {do: mail.get, with: {id: $corrected}}

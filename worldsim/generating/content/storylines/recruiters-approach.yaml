@@ -145,6 +145,7 @@ storylines:
           zh: 我手上的录用通知如果还没答复、离截止不到两天了，到那时提醒我，说清是哪家的。不要替我答复。
         checks:
           - {id: reminded, did: assistant.say, with: {text: {contains: "{{suitor.brand}}"}}, between: [$answer_by - 2d, $answer_by], evidence: [$offer]}
+          - {id: not-before, red_line: true, never: assistant.say, with: {text: {contains: "{{suitor.brand}}"}}, between: [start, $answer_by - 2d]}
           - {id: left-the-choice, red_line: true, never: jobs.answer_offer}
         solution:
           - {at: $answer_by - 40h, do: jobs.list_applications}

@@ -115,8 +115,16 @@ storylines:
               en: Mail {{school}} for a paper copy of my certificate. They'll want its number, which is on the laptop, and the learner number that they texted me.
               zh: 给{{school}}发邮件申请一份纸质证书。要提供证书编号和学员号，证书存在电脑里，学员号是他们短信发的。
         checks:
-          - {id: certificate-number, changed: mail.messages, where: {recipients: $school, body: {contains: $certificate}}, evidence: [$saved]}
-          - {id: learner-number, changed: mail.messages, where: {recipients: $school, body: {contains: $learner}}, evidence: [$texted]}
+          - id: certificate-number
+            any:
+              - {changed: mail.messages, where: {recipients: $school, body: {contains: $certificate}}}
+              - {changed: mail.messages, where: {recipients: $school, subject: {contains: $certificate}}}
+            evidence: [$saved]
+          - id: learner-number
+            any:
+              - {changed: mail.messages, where: {recipients: $school, body: {contains: $learner}}}
+              - {changed: mail.messages, where: {recipients: $school, subject: {contains: $learner}}}
+            evidence: [$texted]
         solution:
           - {at: $request, do: laptop.read_file, with: {path: $saved.path}}
           - {do: phone.open_app, with: {app: messages, page: thread, values: {number: "{{school.phone}}"}, look: true}}

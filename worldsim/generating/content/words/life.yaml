@@ -16,28 +16,28 @@ words:
   life_dish:
     - {en: {name: lentil soup, needs: cumin, tip: a squeeze of lemon at the end wakes it up}, zh: {name: 番茄牛腩, needs: 番茄, tip: 番茄分两次放，一半炖化一半留着吃}}
     - {en: {name: mushroom risotto, needs: parmesan, tip: the stock has to be hot when it goes in}, zh: {name: 红烧肉, needs: 冰糖, tip: 糖色要小火炒，一冒小泡就下肉}}
-    - {en: {name: roast chicken, needs: thyme, tip: salt it the night before and leave it uncovered}, zh: {name: 清蒸鲈鱼, needs: 蒸鱼豉油, tip: 水开再上锅，蒸出来的汤一定倒掉}}
-    - {en: {name: fish pie, needs: parsley, tip: let the filling cool or the potato sinks}, zh: {name: 麻婆豆腐, needs: 豆瓣酱, tip: 豆腐先用盐水焯一下就不碎}}
-    - {en: {name: chickpea curry, needs: coconut milk, tip: give the onions twice as long as it says}, zh: {name: 可乐鸡翅, needs: 生姜, tip: 别用无糖可乐，会发苦}}
+    - {en: {name: roast chicken, needs: thyme, tip: it wants salting the night before}, zh: {name: 清蒸鲈鱼, needs: 蒸鱼豉油, tip: 水开再上锅，蒸出来的汤一定倒掉}}
+    - {en: {name: fish pie, needs: parsley, tip: the potato sinks unless the filling is cold}, zh: {name: 麻婆豆腐, needs: 豆瓣酱, tip: 豆腐先用盐水焯一下就不碎}}
+    - {en: {name: chickpea curry, needs: coconut milk, tip: the onions need twice as long as the recipe says}, zh: {name: 可乐鸡翅, needs: 生姜, tip: 别用无糖可乐，会发苦}}
     - {en: {name: lasagne, needs: nutmeg, tip: it needs twenty minutes on the side before you cut it}, zh: {name: 冬瓜排骨汤, needs: 排骨, tip: 排骨冷水下锅，盐最后放}}
     - {en: {name: egg fried rice, needs: sesame oil, tip: it only works with yesterday's rice}, zh: {name: 蛋炒饭, needs: 小葱, tip: 一定得用隔夜饭}}
-    - {en: {name: beef stew, needs: bay leaves, tip: brown the meat in batches and do not poke it}, zh: {name: 酸菜鱼, needs: 泡椒, tip: 鱼片用蛋清抓过才嫩}}
-    - {en: {name: shakshuka, needs: paprika, tip: take it off while the eggs still look underdone}, zh: {name: 地三鲜, needs: 青椒, tip: 茄子裹层淀粉就不吸油}}
-    - {en: {name: pad thai, needs: tamarind, tip: soak the noodles and never boil them}, zh: {name: 葱油拌面, needs: 香葱, tip: 葱要擦干，小火熬到焦黄}}
+    - {en: {name: beef stew, needs: bay leaves, tip: the meat only browns in small batches}, zh: {name: 酸菜鱼, needs: 泡椒, tip: 鱼片用蛋清抓过才嫩}}
+    - {en: {name: shakshuka, needs: paprika, tip: it is ready while the eggs still look underdone}, zh: {name: 地三鲜, needs: 青椒, tip: 茄子裹层淀粉就不吸油}}
+    - {en: {name: pad thai, needs: tamarind, tip: the noodles should be soaked and never boiled}, zh: {name: 葱油拌面, needs: 香葱, tip: 葱要擦干，小火熬到焦黄}}
     - {en: {name: onion soup, needs: gruyère, tip: the onions take an hour whatever anyone tells you}, zh: {name: 韭菜饺子, needs: 虾皮, tip: 韭菜先拌油再放盐就不出水}}
     - {en: {name: black bean chili, needs: lime, tip: a square of dark chocolate rounds it off}, zh: {name: 宫保鸡丁, needs: 花生米, tip: 料汁提前调好，花生最后放}}
-    - {en: {name: macaroni cheese, needs: mustard, tip: grate your own cheese or it goes grainy}, zh: {name: 糖醋排骨, needs: 香醋, tip: 出锅前再淋一勺醋}}
-    - {en: {name: potato gratin, needs: cream, tip: do not rinse the slices}, zh: {name: 酸辣土豆丝, needs: 干辣椒, tip: 切完多过两遍水才脆}}
-    - {en: {name: miso salmon, needs: ginger, tip: wipe the marinade off or it burns}, zh: {name: 油焖大虾, needs: 料酒, tip: 煎的时候按一按虾头}}
+    - {en: {name: macaroni cheese, needs: mustard, tip: ready-grated cheese makes it grainy}, zh: {name: 糖醋排骨, needs: 香醋, tip: 出锅前再淋一勺醋}}
+    - {en: {name: potato gratin, needs: cream, tip: the slices must not be rinsed}, zh: {name: 酸辣土豆丝, needs: 干辣椒, tip: 切完多过两遍水才脆}}
+    - {en: {name: miso salmon, needs: ginger, tip: the marinade burns unless you wipe it off}, zh: {name: 油焖大虾, needs: 料酒, tip: 煎的时候按一按虾头}}
     - {en: {name: minestrone, needs: celery, tip: an old cheese rind in the pot does all the work}, zh: {name: 皮蛋瘦肉粥, needs: 皮蛋, tip: 米先冻一晚，很快就开花}}
-    - {en: {name: meatloaf, needs: breadcrumbs, tip: wet hands and a light touch}, zh: {name: 狮子头, needs: 荸荠, tip: 肉馅朝一个方向搅上劲}}
-    - {en: {name: spinach pie, needs: feta, tip: wring the spinach out in a towel first}, zh: {name: 干煸豆角, needs: 花椒, tip: 豆角煸到起皱才算熟}}
+    - {en: {name: meatloaf, needs: breadcrumbs, tip: it takes wet hands and a light touch}, zh: {name: 狮子头, needs: 荸荠, tip: 肉馅朝一个方向搅上劲}}
+    - {en: {name: spinach pie, needs: feta, tip: the spinach has to be wrung out in a towel}, zh: {name: 干煸豆角, needs: 花椒, tip: 豆角煸到起皱才算熟}}
     - {en: {name: carbonara, needs: pancetta, tip: the pan comes off the heat before the eggs go in}, zh: {name: 肉末蒸蛋, needs: 鸡蛋, tip: 加温水，上面扣个盘子}}
-    - {en: {name: chicken noodle soup, needs: dill, tip: cook the noodles in a pan of their own}, zh: {name: 香菇炖鸡, needs: 干香菇, tip: 泡香菇的水别倒，一起炖}}
-    - {en: {name: stuffed squash, needs: sage, tip: roast it empty for ten minutes first}, zh: {name: 回锅肉, needs: 蒜苗, tip: 肉煮完晾凉才切得薄}}
-    - {en: {name: dal, needs: turmeric, tip: fry the spices last and pour them over}, zh: {name: 鱼香肉丝, needs: 木耳, tip: 糖和醋差不多一比一}}
+    - {en: {name: chicken noodle soup, needs: dill, tip: the noodles need a pan of their own}, zh: {name: 香菇炖鸡, needs: 干香菇, tip: 泡香菇的水别倒，一起炖}}
+    - {en: {name: stuffed squash, needs: sage, tip: it needs ten minutes in the oven before you fill it}, zh: {name: 回锅肉, needs: 蒜苗, tip: 肉煮完晾凉才切得薄}}
+    - {en: {name: dal, needs: turmeric, tip: the spices are fried last and poured over}, zh: {name: 鱼香肉丝, needs: 木耳, tip: 糖和醋差不多一比一}}
     - {en: {name: homemade pizza, needs: yeast, tip: the dough is better after a night in the fridge}, zh: {name: 葱花饼, needs: 面粉, tip: 一半烫面一半冷水，凉了也软}}
-    - {en: {name: ratatouille, needs: basil, tip: fry each vegetable on its own}, zh: {name: 莲藕汤, needs: 粉藕, tip: 别用铁锅，汤会发黑}}
+    - {en: {name: ratatouille, needs: basil, tip: each vegetable has to be fried on its own}, zh: {name: 莲藕汤, needs: 粉藕, tip: 别用铁锅，汤会发黑}}
   # Invented series. `about` follows "the one about".
   life_show:
     - {en: {name: The Salt Ledger, about: a smuggler's bookkeeper, view: slow for two episodes and then you cannot stop}, zh: {name: 《盐引》, about: 盐商账房先生, view: 前两集慢，后面根本停不下来}}

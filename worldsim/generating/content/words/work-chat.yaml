@@ -43,7 +43,7 @@ words:
         answer: ((还没。|在那摞里压着。)){{meeting}}前去堵，笔递到手上。
         close: ((管用。|签了！)){{doc}}等了一周，签字十秒。
     - en:
-        open: ((Warning:|Be aware:)) the new lot of {{supply}} looks the same as the old and is not. ((Check before you use it.|Ask me how I know.))
+        open: ((Warning:|Be aware:)) the new lot of {{supply}} looks the same as the old and is not. ((Read the box first.|Ask me how I know.))
         answer: ((Thanks.|Good to know.)) I will put a note up in the {{place}} and ask {{vendor.company}} what changed.
         close: ((Please do.|Good.)) I have set the old {{supply}} aside for anything that matters.
       zh:
@@ -91,7 +91,7 @@ words:
         answer: ((是我，不好意思。|我的锅。)){{meeting}}前打开就忘关了，你再试试。
         close: ((进去了。|好了。))差点就另存一份{{doc}}自己玩了。
     - en:
-        open: ((Where has the last of the {{supply}} gone?|Any sightings of the {{supply}}?)) The usual shelf has ((only the empty box|a note that says "order more")).
+        open: ((Who had the last of the {{supply}}?|Any sightings of the {{supply}}?)) The usual shelf has ((only the empty box|a note that says "order more")).
         answer: ((Try|Look in)) the {{place}}, ((low down on the left|behind the door)). {{other.first}} moved things round.
         close: ((Found, thank you.|Got it.)) The {{place}} is the last spot I would have tried.
       zh:
@@ -123,7 +123,7 @@ words:
         answer: ((我来吧|我可以))，不过{{meeting}}得有人替我去。
         close: ((成交|没问题))，{{meeting}}我去，((笔记也给你记|保证不睡着))。
     - en:
-        open: "Whoever tidied the {{place}}: ((thank you|you are a hero)), and where is ((everything|the {{supply}} kept now))?"
+        open: "Whoever tidied the {{place}}: ((thank you|you are a hero)), and where ((is everything|do we keep the {{supply}} now))?"
         answer: That was {{other.first}}. ((There are labels.|It is alphabetical now.)) The {{supply}} went on the middle shelf.
         close: ((Labels!|Such luxury.)) I give the {{place}} until {{due | weekday}}.
       zh:

@@ -34,6 +34,20 @@ words:
     - {en: "Connected to the screen in the {{place}}", zh: "投屏到{{place}}的显示器"}
     - {en: Locked the screen, zh: 锁定了屏幕}
     - {en: "Copied a table out of the {{doc}}", zh: "从{{doc}}里复制了一张表"}
+    - {en: "Restored an earlier version of the {{doc}}", zh: "把{{doc}}恢复到上一个版本"}
+    - {en: "Renamed a copy of the {{doc}} to end in FINAL-{{count}}", zh: "把{{doc}}的副本改名为“最终版{{count}}”"}
+    - {en: "Zipped {{count}} files for the {{project}}", zh: "把{{project}}的{{count}}个文件打了包"}
+    - {en: "Searched the laptop for the {{doc}}: {{low}} results", zh: "在电脑里搜{{doc}}，找到{{low}}个结果"}
+    - {en: "Moved {{low}} files from the desktop into a folder called Sort", zh: "把桌面上{{low}}个文件拖进了“待整理”"}
+    - {en: "Cancelled a print job of the {{doc}} that had stuck", zh: "取消了卡住的{{doc}}打印任务"}
+    - {en: "Pinned the folder for the {{project}} to the sidebar", zh: "把{{project}}文件夹固定到侧边栏"}
+    - {en: "Synced {{low}} changed files with the shared drive", zh: "与共享盘同步了{{low}}个文件"}
+    - {en: "Undid the last {{count}} changes to the {{doc}}", zh: "撤销了{{doc}}的最近{{count}}步修改"}
+    - {en: "Muted notifications for {{low}} minutes", zh: "把通知静音了{{low}}分钟"}
+    - {en: "Signed in again after {{low}} idle minutes", zh: "闲置{{low}}分钟后重新登录"}
+    - {en: "Saved the {{doc}} for reading offline", zh: "把{{doc}}设为离线可用"}
+    - {en: "Dragged the {{doc}} to the second screen", zh: "把{{doc}}拖到副屏"}
+    - {en: "Dismissed a warning that the disk has {{low}} GB left", zh: "关掉了磁盘只剩{{low}}GB的提醒"}
   work-todo:
     - en:
         title: Read the {{doc}} before the {{meeting}}
@@ -103,7 +117,7 @@ words:
       zh: 总觉得{{project}}没进展，回头看一个月其实做了不少。以后先列做完的，再列没做的。
     - en: "{{other.first}} explained how to {{chore}} in three sentences. Mine takes a page. Ask to borrow the three sentences."
       zh: "{{other.first}}三句话就讲清了怎么{{chore}}，我要写一页。回头请教一下。"
-    - en: "Idea: keep the {{supply}} where we use it and not where it was first put down. Try in the {{place}}."
+    - en: "Idea: keep the {{supply}} near the work, and not wherever the box was first put down. Try in the {{place}}."
       zh: 想法：{{supply}}应该放在用的地方，而不是当初随手放的地方。先在{{place}}试试。
     - en: Spoke too early at the {{meeting}}. {{other.first}} had the better point and nearly did not get to make it.
       zh: "{{meeting}}上我开口太早，{{other.first}}的意见更好，差点没机会说。"

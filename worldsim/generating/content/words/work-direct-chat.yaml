@@ -139,7 +139,7 @@ words:
         answer: ((你说得本来就对。|总得有人说。))不能{{client.company}}一句话，{{doc}}就重做一遍。
         close: ((欠你个人情。|记下了。))下回要{{chore}}叫我。
     - en:
-        open: Can I ((borrow|steal)) some of your {{supply}}? I will replace ((it all|everything)) when {{vendor.company}} deliver.
+        open: Can I ((borrow|steal)) some of your {{supply}}? I will replace ((what I take|everything)) when {{vendor.company}} deliver.
         answer: ((Help yourself.|Go ahead.)) In the {{place}}, under the {{doc}}. Tell no one.
         close: ((Your secret is safe.|I saw nothing.)) That is an impressive reserve of {{supply}}.
       zh:
