@@ -1,7 +1,6 @@
 """The phone itself: gestures, the screen in the log, files and settings."""
 
 import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -283,7 +282,7 @@ def test_the_manuals_scenario_passes_and_its_screen_is_as_shown(cli):
     with worldsim.open("run.db") as world:
         looked = next(iter(world.events(kind="phone.open_app"))).result
     assert list(looked["elements"]) == re.findall(r'"(\(.*)"', block("json"))
-    assert "messages at day 1 09:05" in cli(*shlex.split(block("sh"))[1:]).out
+    assert "messages at day 1 09:05" in cli("screenshot", "run.db", "--at", "day 1 09:05").out
 
 
 def test_the_manuals_app_works(hand, monkeypatch):

@@ -1,1 +1,1 @@
-"""The apps. Each module here installs one, and is found by being here."""
+"""The apps. Each module here installs one, and is listed in the registry."""
