@@ -19,6 +19,7 @@ from worldsim.adapters.doors.wording import wake_message
 from worldsim.adapters.doors.workplace import Place, on_the_host
 from worldsim.adapters.shell.choosing import bubblewrap_obstacle
 from worldsim.errors import AgentFailed, BadInput, Refusal, shorten
+from worldsim.extras import require_posix
 from worldsim.limits import AGENT_OUTPUT_BYTES
 from worldsim.running.seat import Seat
 from worldsim.running.session import Session
@@ -33,6 +34,7 @@ _Settle = Callable[[Session, Web], AbstractContextManager[Place]]
 
 
 def command_player(target: str, plan: Plan, timeout: float | None) -> Player:
+    require_posix("a `command:` agent")
     line = CommandLine(target)
     seconds = DEFAULT_TIMEOUT if timeout is None else timeout
     program = Program(line)

@@ -15,7 +15,6 @@ Answer = TypeVar("Answer")
 
 _GRACE_SECONDS = 1.0
 _POLL_SECONDS = 0.2
-_OUTSIDE_SIGNALS = (signal.SIGKILL, signal.SIGTERM, signal.SIGHUP)
 
 
 class TookTooLong(Exception):
@@ -30,7 +29,7 @@ class Died(Exception):
             super().__init__(f"was ended by signal {-status} ({signal.strsignal(-status)})")
         else:
             super().__init__(f"exited with status {status}")
-        self.may_be_from_outside = -status in _OUTSIDE_SIGNALS
+        self.may_be_from_outside = -status in (signal.SIGKILL, signal.SIGTERM, signal.SIGHUP)
 
 
 class _Group:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from worldsim.adapters.agents import Agent
 from worldsim.adapters.workers.forking import call_apart
 from worldsim.errors import BadInput
+from worldsim.extras import require_posix
 from worldsim.scenario.conditions import Condition, Group
 from worldsim.scenario.conduct import Judged
 from worldsim.scenario.plan import Plan
@@ -41,6 +42,7 @@ def afresh(agent: Agent, trial: Callable[[], Answer]) -> Answer:
     """
     if kind_of(agent) != "python":
         return trial()
+    require_posix("trying a Python agent again")
 
     def guarded() -> Answer | BadInput:
         try:

@@ -19,7 +19,7 @@ from worldsim.api.evaluation.ledger import file_name, write_base
 from worldsim.api.scenarios import ScenarioLike, load_plan, scenarios_in
 from worldsim.checkers.metrics.figures import Evaluation, summarize
 from worldsim.errors import BadInput
-from worldsim.extras import require
+from worldsim.extras import require, require_posix
 from worldsim.scenario.judges import default_judge
 from worldsim.scenario.model import Scenario
 from worldsim.scenario.plan import Plan
@@ -53,6 +53,7 @@ def evaluate(
     """
     if INSIDE_A_TRIAL in os.environ:
         raise BadInput("the agent's file calls evaluate; put that under if __name__ == '__main__'")
+    require_posix("an evaluation")
     k = trials if k is None else k
     _check_numbers(trials, k, workers, limit)
     if ray is not None:

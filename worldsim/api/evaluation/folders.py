@@ -1,6 +1,5 @@
 """An evaluation's folder: a world file for each scenario, and a note of what is evaluated."""
 
-import fcntl
 import os
 import shutil
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ import msgspec
 
 from worldsim.api.evaluation.jobs import IDLE
 from worldsim.api.evaluation.ledger import file_name, read_trials
+from worldsim.api.locking import locked
 from worldsim.checkers.metrics.trials import Effort, ScenarioTrials, Trial
 from worldsim.errors import BadInput
 from worldsim.kernel.events import canonical
@@ -57,21 +57,14 @@ def claimed(out: Path) -> Iterator[Path]:
     if out.exists() and not out.is_dir():
         raise BadInput(f"{out} is a file; an evaluation needs a folder")
     out.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(out, os.O_RDONLY)
     scratch = out / _SCRATCH
-    try:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise BadInput(f"another evaluation is running in {out}") from None
+    with locked(out, f"another evaluation is running in {out}"):
         shutil.rmtree(scratch, ignore_errors=True)
         scratch.mkdir()
         try:
             yield scratch
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
-    finally:
-        os.close(descriptor)
 
 
 def read_manifest(out: Path) -> Manifest:

@@ -1,8 +1,6 @@
 """The folder that a generation writes to. A file is there whole, or not at all."""
 
-import fcntl
 import json
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from worldsim.api.generation.growing import Job
+from worldsim.api.locking import locked
 from worldsim.errors import BadInput
 
 RECIPE = "recipe.json"
@@ -60,13 +59,7 @@ def claimed(path: Path, recipe: dict[str, Any]) -> Iterator[Folder]:
         raise BadInput(f"{path} is a file, not a folder")
     is_new = not path.exists()
     path.mkdir(parents=True, exist_ok=True)
-    handle = os.open(path, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        os.close(handle)
-        raise BadInput(f"another generation is writing to {path}") from None
-    try:
+    with locked(path, f"another generation is writing to {path}"):
         shutil.rmtree(path / _UNFINISHED, ignore_errors=True)
         _check_or_note(path, recipe)
         try:
@@ -77,8 +70,6 @@ def claimed(path: Path, recipe: dict[str, Any]) -> Iterator[Folder]:
                 (path / RECIPE).unlink()  # Nothing was made, so the next try is free to differ.
             if is_new and not any(path.iterdir()):
                 path.rmdir()
-    finally:
-        os.close(handle)
 
 
 def _contents(path: Path) -> list[str]:

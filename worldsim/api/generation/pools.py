@@ -10,7 +10,7 @@ from worldsim.api.generation.answers import Answers
 from worldsim.api.generation.folders import RECIPE, Folder
 from worldsim.api.generation.growing import Job, compose, grow
 from worldsim.errors import BadInput, HarnessFault
-from worldsim.extras import require
+from worldsim.extras import IS_POSIX, require
 from worldsim.generating.prose import Prose
 
 _TASKS_PER_WORLD = 50
@@ -52,7 +52,7 @@ class Grower:
         return replace(job, rewrites={question.about: answer for question, answer in answers})
 
     def _grow(self, jobs: list[Job]) -> None:
-        if self.ray is None and (len(jobs) < 2 or self.workers == 1):
+        if self.ray is None and (len(jobs) < 2 or self.workers == 1 or not IS_POSIX):
             for job in jobs:
                 self._grow_here(job)
         elif jobs:

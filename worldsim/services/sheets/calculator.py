@@ -5,7 +5,6 @@ spreadsheet is calculated in a process of its own, with JSON in and out.
 """
 
 import json
-import resource
 import sys
 from datetime import UTC, datetime
 from typing import Any
@@ -193,12 +192,20 @@ class _Calculation:
         return "" if not found or (len(found) == 2 and is_ratio_or_gap) else found[0]
 
 
-def main() -> None:
-    request = json.load(sys.stdin.buffer)
+def _limit_resources(request: dict[str, Any]) -> None:
+    try:
+        import resource
+    except ImportError:  # As on Windows.
+        return
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_CPU, (request["seconds"],) * 2)
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_AS, (request["bytes"],) * 2)
+
+
+def main() -> None:
+    request = json.load(sys.stdin.buffer)
+    _limit_resources(request)
     json.dump(_Calculation(request).results(), sys.stdout)
 
 
