@@ -118,7 +118,7 @@ def test_diff_of_two_branches_shows_only_real_consequences(cli, run_db):
 def test_sql_queries_any_moment(cli, run_db):
     words = ("sql", run_db, "select count(*) as mails from mail_messages", "--at", "day 1 09:00")
     assert cli(*words, "--json").json == [{"mails": 2}]
-    assert cli(*words).out.split() == ["mails", "─────", "2", "1", "row"]
+    assert cli(*words).out.split() == ["mails", "2", "1", "row"]
 
 
 def test_sql_gives_valid_json_for_any_value(cli, run_db):

@@ -131,10 +131,10 @@ def test_a_second_demo_adds_branches(cli):
         assert len(world.branches()) == 6
 
 
-def test_long_work_shows_progress_on_standard_error_only(cli, monkeypatch):
+def test_long_work_shows_no_progress_in_a_pipe(cli, monkeypatch):
     monkeypatch.setattr("worldsim.cli.output._QUIET_SECONDS", 0)
     done = cli("run", "moved-review", "--agent", "solution", "--json")
-    assert done.err.startswith("Running: ")
+    assert done.err == ""
     assert done.json["score"] == 1
 
 

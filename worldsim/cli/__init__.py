@@ -23,12 +23,14 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _dispatch(arguments: list[str]) -> None:
     from worldsim.cli.app import app
-    from worldsim.cli.output import complain, use_utf8
+    from worldsim.cli.output import PIPE_WIDTH, complain, use_utf8
 
     use_utf8()
+    # Help and usage errors are drawn in boxes only for a terminal.
+    app.rich_markup_mode = "rich" if sys.stdout.isatty() and sys.stderr.isatty() else None
     try:
         _check_encoding(arguments)
-        app(arguments, prog_name="worldsim")
+        app(arguments, prog_name="worldsim", terminal_width=PIPE_WIDTH)
     except BadInput as error:
         for problem in error.problems:
             complain(problem)

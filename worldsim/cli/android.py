@@ -13,7 +13,11 @@ from worldsim.cli.output import command, complain, print_json, print_table, say
 if TYPE_CHECKING:
     from worldsim.adapters.android.bridge.tally import Tally
 
-app = Typer(help="Copy a moment to a real Android device, and back.", no_args_is_help=True)
+app = Typer(
+    help="Copy a moment to a real Android device, and back.\n\n"
+    "Example: worldsim android push run.db --serial emulator-5554",
+    no_args_is_help=True,
+)
 
 Serial = Annotated[
     str,

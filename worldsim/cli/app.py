@@ -29,7 +29,6 @@ app = typer.Typer(
     help="Simulate one person's digital life; look at any moment, replay it, fork it.",
     epilog="New here? Try: worldsim demo",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

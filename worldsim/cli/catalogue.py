@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from worldsim.cli.options import Json
+from worldsim.cli.options import Json, complete_scenario
 from worldsim.cli.output import print_json, print_table, say, styled
 from worldsim.errors import BadInput, unknown
 
@@ -18,7 +18,12 @@ def services(
     ] = None,
     scenario: Annotated[
         str | None,
-        Option("--scenario", metavar="SCENARIO", help="List this scenario's, with its mounts."),
+        Option(
+            "--scenario",
+            metavar="SCENARIO",
+            autocompletion=complete_scenario,
+            help="List this scenario's, with its mounts.",
+        ),
     ] = None,
     json: Json = False,
 ) -> None:

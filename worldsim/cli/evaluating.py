@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from worldsim.cli import FAILED, INTERNAL_ERROR
-from worldsim.cli.options import AgentName, Instructions, Json, Timeout, Without
+from worldsim.cli.options import AgentName, Instructions, Json, Timeout, Without, complete_scenario
 from worldsim.cli.output import print_json
 from worldsim.cli.running import read_instructions
 from worldsim.errors import BadInput
@@ -17,7 +17,11 @@ from worldsim.errors import BadInput
 def eval_(
     scenarios: Annotated[
         list[str],
-        Argument(metavar="SCENARIO...", help="Scenario files, bundled names, or folders."),
+        Argument(
+            metavar="SCENARIO...",
+            autocompletion=complete_scenario,
+            help="Scenario files, bundled names, or folders.",
+        ),
     ],
     agent: AgentName,
     out: Annotated[

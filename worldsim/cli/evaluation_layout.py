@@ -9,7 +9,7 @@ from rich.text import Text
 from worldsim.api.evaluation.comparing import Comparison
 from worldsim.checkers.metrics.comparing import PairedTest
 from worldsim.checkers.metrics.figures import Evaluation
-from worldsim.cli.output import Part, command, counted, print_table, say, styled, write
+from worldsim.cli.output import Part, command, console, counted, print_table, say, styled, write
 from worldsim.errors import shorten
 
 _COLORS = {
@@ -116,13 +116,14 @@ def _print_groups(name: str, groups: list[dict[str, Any]]) -> None:
     for group in groups:
         share = group["held"] / group["checks"]
         cells = round(share * _BAR_CELLS)
+        bar = styled(("█" * cells, "green"), ("·" * (_BAR_CELLS - cells), "dim"))
         rows.append(
             [
                 str(group[name]),
                 f"{group['held']:,} of {group['checks']:,}",
                 _number(share),
                 _number(group["idle_held"] / group["checks"]),
-                styled(("█" * cells, "green"), ("·" * (_BAR_CELLS - cells), "dim")),
+                bar if console().is_terminal else "",
             ]
         )
     if rows:

@@ -7,6 +7,20 @@ from typer import Argument, Option
 
 _POSITION = "a time, as in 'day 2 11:30', or 'event 12'"
 
+
+def complete_scenario(incomplete: str) -> list[str]:
+    """A shell completes file names itself only where it is offered nothing."""
+    from importlib.resources import files
+
+    bundled = sorted(
+        file.name.removesuffix(".yaml")
+        for file in files("worldsim.scenarios").iterdir()
+        if file.name.endswith(".yaml") and file.name.startswith(incomplete)
+    )
+    nearby = [path.name for path in Path().iterdir() if path.name.startswith(incomplete)]
+    return [*bundled, *sorted(name for name in nearby if name[0] != ".")] if bundled else []
+
+
 WorldFile = Annotated[Path, Argument(metavar="FILE", help="A world file.", show_default=False)]
 Branch = Annotated[
     str | None, Option(metavar="NAME", help="The branch to read; by default, the last run.")

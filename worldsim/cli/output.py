@@ -10,7 +10,7 @@ import sys
 import sysconfig
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, redirect_stdout
+from contextlib import closing, contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,7 +25,7 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069
 # A value such as start="day 3 10:00" stays on one line. Rich would break at a no-break space.
 _SHORT_VALUE = re.compile(r'="[^"]{1,24}"')
 _GLUE = "\ue000"
-_PIPE_WIDTH = 200
+PIPE_WIDTH = 200
 _NARROWEST_TEXT = 20
 _QUIET_SECONDS = 1.0
 _SECONDS_BETWEEN_LINES = 5.0
@@ -40,7 +40,7 @@ def use_utf8() -> None:
 
 
 def console() -> Console:
-    width = None if sys.stdout.isatty() else _PIPE_WIDTH
+    width = None if sys.stdout.isatty() else PIPE_WIDTH
     return Console(width=width, markup=False, highlight=False, emoji=False)
 
 
@@ -102,18 +102,19 @@ def print_table(
     from rich.table import Column, Table
 
     cells = [[cell if isinstance(cell, Text) else styled(cell) for cell in row] for row in rows]
+    screen = console()
+    is_ruled = bool(headers) and screen.is_terminal
     titles = headers or [""] * max(map(len, cells), default=0)
     table = Table(
         *(Column(styled(title), overflow="fold") for title in titles),
-        box=box.SIMPLE_HEAD if headers else None,
+        box=box.SIMPLE_HEAD if is_ruled else None,
         show_header=bool(headers),
         show_edge=False,
-        padding=(0, 1) if not headers else (0, 1, 0, 0),
+        padding=(0, 1, 0, 0) if is_ruled else (0, 1),
         pad_edge=False,
     )
     for row in cells:
         table.add_row(*row)
-    screen = console()
     for line in screen.render_lines(Padding(table, (0, 0, 0, indent), expand=False), pad=False):
         text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
         text.rstrip()
@@ -134,16 +135,16 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
 
 @contextmanager
 def working(title: str) -> Iterator["Progress"]:
-    """Show progress on standard error once work proves long. Users' code prints there too."""
-    bar = _Bar(title) if sys.stderr.isatty() else _Lines(title)
+    """Show a terminal the progress of work that proves long. Users' code prints to stderr."""
+    bar = _Bar(title) if sys.stderr.isatty() else None
     started = time.monotonic()
 
     def report(fraction: float) -> None:
-        if time.monotonic() - started >= _QUIET_SECONDS:
+        if bar and time.monotonic() - started >= _QUIET_SECONDS:
             bar.show(fraction)
 
     # The bar redirects standard output too, so it has to end first.
-    with redirect_stdout(sys.stderr), closing(bar):
+    with redirect_stdout(sys.stderr), closing(bar) if bar else nullcontext():
         yield report
 
 
@@ -154,7 +155,7 @@ def reporting() -> Iterator[Callable[[str], None]]:
 
     def report(line: str) -> None:
         nonlocal due
-        if time.monotonic() >= due:
+        if sys.stderr.isatty() and time.monotonic() >= due:
             due = time.monotonic() + _SECONDS_BETWEEN_LINES
             print(line, file=sys.stderr)
 
@@ -175,17 +176,3 @@ class _Bar:
 
     def close(self) -> None:
         self._display.stop()
-
-
-class _Lines:
-    def __init__(self, title: str) -> None:
-        self._title = title
-        self._next = 0.0
-
-    def show(self, fraction: float) -> None:
-        if time.monotonic() >= self._next:
-            self._next = time.monotonic() + _SECONDS_BETWEEN_LINES
-            print(f"{self._title}: {fraction:.0%}", file=sys.stderr)
-
-    def close(self) -> None:
-        pass

@@ -21,6 +21,7 @@ from worldsim.cli.options import (
     Trust,
     Without,
     WorldFile,
+    complete_scenario,
 )
 from worldsim.cli.output import print_json, working
 from worldsim.errors import BadInput
@@ -32,7 +33,9 @@ SCENARIO_HELP = "A scenario file, a task's folder, or the name of a bundled scen
 
 
 def run(
-    scenario: Annotated[str, Argument(metavar="SCENARIO", help=SCENARIO_HELP)],
+    scenario: Annotated[
+        str, Argument(metavar="SCENARIO", autocompletion=complete_scenario, help=SCENARIO_HELP)
+    ],
     agent: AgentName,
     world: Annotated[
         Path, Option(metavar="FILE", help="The world file to create, or to add a branch to.")
@@ -103,7 +106,13 @@ def fork(
 def check(
     file: WorldFile,
     scenario: Annotated[
-        str | None, Option("--scenario", metavar="SCENARIO", help="Use this scenario's checks.")
+        str | None,
+        Option(
+            "--scenario",
+            metavar="SCENARIO",
+            autocompletion=complete_scenario,
+            help="Use this scenario's checks.",
+        ),
     ] = None,
     branch: Branch = None,
     trust: Trust = False,

@@ -12,7 +12,15 @@ from typer import Argument, Exit, Option
 
 import worldsim
 from worldsim.cli.opening import opened
-from worldsim.cli.options import Branch, Instructions, Json, NewName, Trust, Without
+from worldsim.cli.options import (
+    Branch,
+    Instructions,
+    Json,
+    NewName,
+    Trust,
+    Without,
+    complete_scenario,
+)
 from worldsim.cli.output import command, print_json, printable, say
 from worldsim.cli.running import read_instructions, report
 from worldsim.errors import BadInput
@@ -27,7 +35,11 @@ _SCENARIO_HELP = "A scenario file, or the name of a bundled one."
 def serve(
     scenario: Annotated[
         str | None,
-        Argument(metavar="SCENARIO", help=f"{_SCENARIO_HELP} Leave it out to go on from --world."),
+        Argument(
+            metavar="SCENARIO",
+            autocompletion=complete_scenario,
+            help=f"{_SCENARIO_HELP} Leave it out to go on from --world.",
+        ),
     ] = None,
     world: Annotated[
         Path, Option(metavar="FILE", help="The world file to create, or to add a branch to.")
@@ -145,7 +157,9 @@ def call(
 
 
 def skills(
-    scenario: Annotated[str, Argument(metavar="SCENARIO", help=_SCENARIO_HELP)],
+    scenario: Annotated[
+        str, Argument(metavar="SCENARIO", autocompletion=complete_scenario, help=_SCENARIO_HELP)
+    ],
     out: Annotated[Path, Option(metavar="DIR", help="The folder to write to.")] = Path("skills"),
     json: Json = False,
 ) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import worldsim
-from worldsim.cli.options import AgentName, Branch, Json, Timeout, Trust
+from worldsim.cli.options import AgentName, Branch, Json, Timeout, Trust, complete_scenario
 from worldsim.cli.output import command, counted, print_json, print_table, reporting, say, write
 
 if TYPE_CHECKING:
@@ -15,7 +15,12 @@ if TYPE_CHECKING:
 
 def shrink(
     scenario: Annotated[
-        str, Argument(metavar="SCENARIO", help="A scenario, or the world file of a failed run.")
+        str,
+        Argument(
+            metavar="SCENARIO",
+            autocompletion=complete_scenario,
+            help="A scenario, or the world file of a failed run.",
+        ),
     ],
     agent: AgentName,
     check: Annotated[

@@ -6,7 +6,7 @@ from typer import Argument, Exit, Option
 
 import worldsim
 from worldsim.cli import BAD_INPUT, FAILED
-from worldsim.cli.options import Json, Set
+from worldsim.cli.options import Json, Set, complete_scenario
 from worldsim.cli.output import complain, print_json, say, working, write
 from worldsim.cli.running import SCENARIO_HELP, read_settings
 from worldsim.errors import BadInput
@@ -17,7 +17,12 @@ if TYPE_CHECKING:
 
 def validate(
     scenarios: Annotated[
-        list[str], Argument(metavar="SCENARIO...", help=f"{SCENARIO_HELP} Or a folder of them.")
+        list[str],
+        Argument(
+            metavar="SCENARIO...",
+            autocompletion=complete_scenario,
+            help=f"{SCENARIO_HELP} Or a folder of them.",
+        ),
     ],
     strict: Annotated[
         bool, Option("--strict", help="Fail on every gap that the proofs find.")
