@@ -1,9 +1,10 @@
 # Each target sets up .venv itself. Choose another interpreter with: make test PYTHON=python3.13
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+QUIETLY := --quiet --disable-pip-version-check
+INSTALL := $(BIN)/python -m pip install $(QUIETLY) -c constraints.txt
 
-.PHONY: demo test lint crashes bench
+.PHONY: demo test lint crashes wheel bench
 
 demo: .venv/.base
 	@$(BIN)/worldsim demo
@@ -20,6 +21,14 @@ lint: .venv/.lint
 
 crashes: .venv/.test
 	WORLDSIM_KILLS=200 $(BIN)/python -m pytest -q tests/crashes/test_kills.py
+
+# As a user has it: built, installed alone into a new environment, and used from another folder.
+wheel:
+	rm -rf build dist .venv-wheel
+	$(PYTHON) -m venv .venv-wheel
+	.venv-wheel/bin/python -m pip wheel $(QUIETLY) --no-deps --wheel-dir dist .
+	.venv-wheel/bin/python -m pip install $(QUIETLY) -c constraints.txt dist/*.whl
+	.venv-wheel/bin/python -I tests/install/smoke.py
 
 bench: .venv/.test .venv-peers/.installed
 	$(BIN)/python benchmarks/run.py --peers .venv-peers/bin/python $(BENCH)
@@ -39,5 +48,5 @@ $(BIN)/python:
 
 .venv-peers/.installed: benchmarks/peers.txt
 	$(PYTHON) -m venv .venv-peers
-	.venv-peers/bin/python -m pip install --quiet --disable-pip-version-check -r $<
+	.venv-peers/bin/python -m pip install $(QUIETLY) -r $<
 	@touch $@
