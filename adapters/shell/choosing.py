@@ -30,6 +30,10 @@ _PACKAGES = {
 }
 
 
+class NoShell(BadInput):
+    """This machine has neither bubblewrap nor bashkit."""
+
+
 def has_shell(plan: Plan) -> bool:
     actions = [plan.services.actions.get(SHELL_RUN), *plan.services.declared]
     return any(each and each.is_recorded and is_offered(each, plan.setting) for each in actions)
@@ -58,7 +62,7 @@ def choose_shell(plan: Plan) -> str:
     try:
         require(BASHKIT)
     except BadInput as lack:
-        raise BadInput(
+        raise NoShell(
             f"the laptop has no shell: {obstacle}", f"without bubblewrap, {lack}"
         ) from None
     from worldsim.adapters.shell.bashkit import has_builtin

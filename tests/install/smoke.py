@@ -7,7 +7,7 @@ import subprocess
 import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
-from importlib.metadata import metadata, version
+from importlib.metadata import distributions, metadata, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, build_opener
@@ -56,12 +56,12 @@ def write_and_generate():
     succeed("validate", "mine.yaml")
     made = json.loads(succeed("generate", "--out", "life", "--days", "3", "--tasks", "1", "--json"))
     [task] = made["scenarios"]
-    succeed("run", task, "--agent", "solution", "--world", "task.db")
+    succeed("run", task, "--agent", "solution", "--without", "laptop", "--world", "task.db")
 
 
-def play(name):
-    """The solution passes, or the run is refused with the name of the extra that it needs."""
-    done = attempt("run", name, "--agent", "solution", "--world", f"{name}.db")
+def play(name, agent="solution"):
+    """The agent passes, or the run is refused with the name of the extra that it needs."""
+    done = attempt("run", name, "--agent", agent, "--world", f"{name}.db")
     if done.returncode == 0:
         return "passed"
     wanted = re.search(r"pip install '\.\[(\w+)\]'", done.stderr)
@@ -75,14 +75,17 @@ def play_the_library():
     with ThreadPoolExecutor(2) as threads:
         outcomes = dict(zip(names, threads.map(play, names), strict=True))
     assert outcomes["moved-review"] == "passed"
+    assert play("hotpot-statement", "solution:opens-it-as-a-sheet") == "needs the extra office"
     for name, outcome in outcomes.items():
         print(f"{name}: {outcome}")
 
 
 def print_size():
-    files = Path(sysconfig.get_path("purelib")).rglob("*")
-    megabytes = sum(file.stat().st_blocks for file in files) * 512 / 1e6
-    print(f"Python {sys.version.split()[0]}: site-packages takes {megabytes:.0f} MB of disk")
+    """As `du` counts it, with bytecode, and without what a new environment holds already."""
+    added = (each for each in distributions() if each.name not in ("pip", "setuptools"))
+    files = {file.locate() for each in added for file in each.files}
+    blocks = sum(path.stat().st_blocks for path in files | {file.parent for file in files})
+    print(f"On Python {sys.version.split()[0]}, the install takes {blocks * 512 / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """The main job needs nothing that only Linux and macOS have."""
 
+import json
 import runpy
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from helpers import scenario, step
 
 HERE = Path(__file__).parent
 SMOKE = runpy.run_path(str(HERE / "smoke.py"))
@@ -28,8 +30,14 @@ def test_writing_validating_and_generating():
     SMOKE["write_and_generate"]()
 
 
-def test_formulas_are_calculated():
-    assert SMOKE["play"]("hotpot-statement") == "passed"
+def test_formulas_are_calculated(process):
+    sheet = {"id": "sums", **step("day 1 09:00", "me", "sheets.create", title="Sums")}
+    formula = step(
+        "day 1 09:01", "me", "sheets.write", id="$sums", range="A1", values=[["=6*7001"]]
+    )
+    Path("sums.json").write_text(json.dumps(scenario(timeline=[sheet, formula])))
+    process("run", "sums.json", "--agent", "idle")
+    assert "42006" in process("show", "world.db", "sheets.tabs", "--json").out
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,12 @@ from typing import Any
 
 import yaml
 
+from worldsim.adapters.shell.choosing import NoShell
 from worldsim.api.runs import validate
 from worldsim.errors import BadInput
 from worldsim.generating.deriving import Draft
+from worldsim.scenario.compile import withholding
+from worldsim.scenario.source import Source
 
 SET_ASIDE = "set-aside"
 
@@ -36,11 +39,19 @@ class Task:
         """Leaves no file behind."""
         _write(folder / self.file, self.text)
         try:
-            problems = validate(folder / self.file, strict=True).problems
+            problems = _problems_of(folder / self.file)
         except BadInput as error:
             problems = list(error.problems)
         (folder / self.file).unlink()
         return [problem.replace(f"{folder}/", "") for problem in problems]
+
+
+def _problems_of(file: Path) -> list[str]:
+    try:
+        return validate(file, strict=True).problems
+    except NoShell as lack:  # Most tasks have no use for the laptop, and can be proved without it.
+        problems = validate(withholding(Source.from_file(file), "laptop"), strict=True).problems
+        return [*lack.problems, *problems] if problems else []
 
 
 def prove(tasks: list[Task], wanted: int, folder: Path) -> Iterator[dict[str, Any]]:
