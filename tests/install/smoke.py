@@ -59,9 +59,9 @@ def write_and_generate():
     succeed("run", task, "--agent", "solution", "--without", "laptop", "--world", "task.db")
 
 
-def play(name, agent="solution"):
-    """The agent passes, or the run is refused with the name of the extra that it needs."""
-    done = attempt("run", name, "--agent", agent, "--world", f"{name}.db")
+def play(name):
+    """The solution passes, or the run is refused with the name of the extra that it needs."""
+    done = attempt("run", name, "--agent", "solution", "--world", f"{name}.db")
     if done.returncode == 0:
         return "passed"
     wanted = re.search(r"pip install '\.\[(\w+)\]'", done.stderr)
@@ -75,7 +75,7 @@ def play_the_library():
     with ThreadPoolExecutor(2) as threads:
         outcomes = dict(zip(names, threads.map(play, names), strict=True))
     assert outcomes["moved-review"] == "passed"
-    assert play("hotpot-statement", "solution:opens-it-as-a-sheet") == "needs the extra office"
+    assert outcomes["hotpot-statement"] == "needs the extra bashkit"
     for name, outcome in outcomes.items():
         print(f"{name}: {outcome}")
 

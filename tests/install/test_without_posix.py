@@ -31,13 +31,10 @@ def test_writing_validating_and_generating():
 
 
 def test_formulas_are_calculated(process):
-    sheet = {"id": "sums", **step("day 1 09:00", "me", "sheets.create", title="Sums")}
-    formula = step(
-        "day 1 09:01", "me", "sheets.write", id="$sums", range="A1", values=[["=6*7001"]]
-    )
-    Path("sums.json").write_text(json.dumps(scenario(timeline=[sheet, formula])))
-    process("run", "sums.json", "--agent", "idle")
-    assert "42006" in process("show", "world.db", "sheets.tabs", "--json").out
+    sheet = step("day 1 09:00", "me", "sheets.create", title="Sums", rows=[["=6*7001"]], parse=True)
+    Path("sums.json").write_text(json.dumps(scenario(timeline=[sheet], services=["sheets"])))
+    assert process("run", "sums.json", "--agent", "idle").err == ""
+    assert "42006" in process("log", "world.db", "--json").out
 
 
 @pytest.mark.parametrize(
