@@ -4,7 +4,7 @@ BIN := .venv/bin
 QUIETLY := --quiet --disable-pip-version-check
 INSTALL := $(BIN)/python -m pip install $(QUIETLY) -c constraints.txt
 
-.PHONY: demo test lint crashes wheel bench
+.PHONY: demo test lint crashes wheel inspect bench
 
 demo: .venv/.base
 	@$(BIN)/worldsim demo
@@ -30,6 +30,13 @@ wheel:
 	.venv-wheel/bin/python -m pip install $(QUIETLY) -c constraints.txt dist/*.whl
 	.venv-wheel/bin/python -I tests/install/smoke.py
 
+# Inspect AI needs an older python-dateutil, so it gets an environment of its own.
+inspect: .venv-inspect/.installed
+	.venv-inspect/bin/pytest -q tests/inspect_tasks
+	.venv-inspect/bin/mypy --follow-imports=silent -m worldsim.api.inspect_ai_tasks \
+		-m worldsim.adapters.inspect_ai.runs -m worldsim.adapters.inspect_ai.tools \
+		-m worldsim.adapters.inspect_ai.waking
+
 bench: .venv/.test .venv-peers/.installed
 	$(BIN)/python benchmarks/run.py --peers .venv-peers/bin/python $(BENCH)
 
@@ -44,6 +51,13 @@ $(BIN)/python:
 
 .venv/.test .venv/.lint: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e '.[$*]'
+	@touch $@
+
+.venv-inspect/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv-inspect
+	grep -v '^python-dateutil=' constraints.txt >.venv-inspect/constraints.txt
+	.venv-inspect/bin/python -m pip install $(QUIETLY) --no-compile \
+		-c .venv-inspect/constraints.txt -e '.[inspect]' hypothesis mypy pytest
 	@touch $@
 
 .venv-peers/.installed: benchmarks/peers.txt

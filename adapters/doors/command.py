@@ -18,7 +18,7 @@ from worldsim.adapters.doors.web import Web
 from worldsim.adapters.doors.wording import wake_message
 from worldsim.adapters.doors.workplace import Place, on_the_host
 from worldsim.adapters.shell.choosing import bubblewrap_obstacle
-from worldsim.errors import AgentFailed, BadInput, Refusal, shorten
+from worldsim.errors import AgentFailed, BadInput, shorten
 from worldsim.extras import require_posix
 from worldsim.limits import AGENT_OUTPUT_BYTES
 from worldsim.running.seat import Seat
@@ -53,18 +53,11 @@ def _play(settle: _Settle, timeout: float, seat: Seat) -> None:
     door = Door(seat)
     with settle(seat.session, Web(door, guidance="")) as place, closing(door):
         starts = 0
-        while (wake := _next_wake(door)) is not None:
+        while (wake := door.next_wake()) is not None:
             starts += 1
             place.environment.update(WORLDSIM_NOW=wake["now"], WORLDSIM_WAKE=str(starts))
             _take_turn(place, door, wake, timeout)
     door.conclude()
-
-
-def _next_wake(door: Door) -> dict[str, Any] | None:
-    with suppress(Refusal):
-        wake: dict[str, Any] = door.answer("clock_wait", {})
-        return None if wake["ended"] else wake
-    return None
 
 
 def _take_turn(place: Place, door: Door, wake: dict[str, Any], timeout: float) -> None:
@@ -83,9 +76,8 @@ def _take_turn(place: Place, door: Door, wake: dict[str, Any], timeout: float) -
         print(logged[-_KEPT_CHARACTERS:], file=sys.stderr)
     if failure is not None:
         door.fail(failure, (logged or said)[-_KEPT_CHARACTERS:])
-    elif said and not _is_heartbeat(door.situation()):
-        with suppress(Refusal):  # The log has it, unless the run is over.
-            door.answer("assistant_say", {"text": said})
+    else:
+        door.pass_on(said)
 
 
 def _watch(
@@ -120,7 +112,3 @@ def _size(outputs: tuple[IO[bytes], ...]) -> int:
 def _read(output: IO[bytes]) -> str:
     output.seek(0)
     return output.read(AGENT_OUTPUT_BYTES).decode(errors="replace").strip()
-
-
-def _is_heartbeat(wake: dict[str, Any]) -> bool:
-    return set(wake["reasons"]) - {"resumed"} == {"heartbeat"}

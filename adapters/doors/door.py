@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any
 
@@ -65,6 +66,19 @@ class Door(Turn):
             if tool in WAIT_NAMES:
                 return self._answer_wait(args)
             return self._attempt(partial(self.call, tool, **args))
+
+    def next_wake(self) -> dict[str, Any] | None:
+        """For an agent that is started at each wake. None once the run is over."""
+        with suppress(Refusal):
+            wake: dict[str, Any] = self.answer("clock_wait", {})
+            return None if wake["ended"] else wake
+        return None
+
+    def pass_on(self, closing_text: str) -> None:
+        """Such an agent's last words go to the persona, except on a heartbeat."""
+        if closing_text and set(self.situation()["reasons"]) - {"resumed"} != {"heartbeat"}:
+            with suppress(Refusal):  # The log has it, unless the run is over.
+                self.answer("assistant_say", {"text": closing_text})
 
     def peek(self, action: str, args: dict[str, Any]) -> Any:
         """A read that is not logged and meets no fault: what a door needs to make a call.
