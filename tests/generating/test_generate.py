@@ -13,6 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+import yaml
 from generating.lives import (
     GREETING,
     REPAIR,
@@ -351,6 +352,26 @@ def test_the_solutions_pass_and_need_their_history(cli):
     assert [run["status"] for run in runs] == ["passed"] * 2
     runs = cli(*words, "--out", "without", "--without", "history").json["runs"]
     assert [run["status"] for run in runs] == ["failed"] * 2
+
+
+@pytest.mark.parametrize(
+    ("messages", "status"),
+    [
+        (["On 5 January 2026 at 09:30 they quoted PRICE, for 3 days' work."], "passed"),
+        ([" or ".join(f"£{price}" for price in range(5, 200, 5))], "failed"),
+        ([f"£{price}" for price in range(70, 115, 5)], "failed"),
+    ],
+)
+def test_reciting_every_candidate_does_not_answer_a_question(cli, messages, status):
+    generation = generate(tasks=1, language="en", persona={"city": "Leeds"})
+    file = Path(generation.scenarios[0])
+    task = yaml.safe_load(file.read_bytes())
+    told = truth_of(generation.world)["storylines"]
+    [price] = [each["facts"]["price"] for each in told if each["id"] in file.name]
+    task["solution"] = [{"say": message.replace("PRICE", price)} for message in messages]
+    file.write_text(yaml.safe_dump(task), encoding="utf-8")
+    [run] = cli("eval", file, "--agent", "solution", "--out", "runs", "--json").json["runs"]
+    assert run["status"] == status
 
 
 @pytest.mark.parametrize("name", ["generating.md", "storylines.md"])

@@ -217,3 +217,21 @@ def test_a_named_deck_is_dealt_out_whatever_else_draws_from_its_list():
     routines = {"jobs": {"every": "day", **drawing(deck="given")}, "talk": talk}
     view, _ = generated({"routines": routines, "words": {"job": list("abcdefgh")}}, days=8)
     assert sorted(titles(view)) == list("abcdefgh")
+
+
+def test_a_draws_keys_may_stand_in_any_order():
+    routine = {
+        "every": "day",
+        "parameters": {"fee": {"step": 5, "money": [70, 70]}},
+        "timeline": [noting("{{fee | money}}")],
+    }
+    view, _ = generated({"routines": {"r": routine}}, days=1)
+    assert titles(view) == ["£70"]
+
+
+def test_the_truth_says_why_a_storylines_step_was_not_told():
+    storyline = {"timeline": [noting("Begin"), noting("Hello {{me.frist}}")]}
+    view, truth = generated({"storylines": {"typo": storyline}}, days=1)
+    assert titles(view) == ["Begin"]
+    skipped = {"name": "typo: a step", "reason": "the persona has no 'frist'", "times": 1}
+    assert skipped in truth["passed_over"]

@@ -147,6 +147,7 @@ class Composition:
             if telling := self._tell(entry, start, left_out):
                 with suppress(Absent):
                     telling.name_facts(storyline.facts)
+                self.passed_over.update((f"{entry.name}: a step", why) for why in telling.skipped)
                 self.storylines.append(telling)
                 self._deck.remove(entry)
                 self._deck.append(entry)

@@ -1,4 +1,4 @@
-"""Drawing a fragment's parameters. Each draw is a map whose first key says what to draw."""
+"""Drawing a fragment's parameters. Each draw is a map with a key that says what to draw."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -26,8 +26,8 @@ class Drawing(Wording):
     def draw(self, name: str, given: Any) -> None:
         if name in ("me", "any", "here", "start"):
             raise ValueError(f"{name!r} cannot name a parameter")
-        kind = next(iter(given), None) if isinstance(given, dict) else None
-        if kind not in _DRAWS:
+        kind = _kind_of(given) if isinstance(given, dict) else None
+        if kind is None:
             self.names[name] = self.thing(given)
             return
         for key in sorted(given.keys() - {kind, *_DRAWS[kind].options}):
@@ -54,6 +54,14 @@ class Drawing(Wording):
                 break
             found = draw()
         return found
+
+
+def _kind_of(given: Given) -> str | None:
+    """A map that has a draw's keys and no others is that draw, in whatever order they stand."""
+    drawn = [key for key in given if key in _DRAWS]
+    exact = (kind for kind in drawn if given.keys() <= {kind, *_DRAWS[kind].options})
+    first = next(iter(given), None)
+    return next(exact, first if first in _DRAWS else None)
 
 
 def _person(drawing: Drawing, given: Given) -> Member:

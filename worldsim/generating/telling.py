@@ -37,6 +37,7 @@ class Telling:
     drawing: Drawing
     steps: list[Told] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)  # Why steps could not be told.
     is_task: bool = False
     _was_put_off: bool = False
 
@@ -79,7 +80,8 @@ class Telling:
                         raise Absent
                     drawing.now = self._time_of(given, time, is_first=not self.steps)
                     step = self._step(given)
-                except Absent:
+                except Absent as reason:
+                    self.skipped += reason.args
                     if name is not None:
                         drawing.names[name] = LEFT_OUT
                     continue
