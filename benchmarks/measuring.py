@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).parent
 PYTHON = (sys.executable,)
+LOOPBACK_ONLY = ("unshare", "--map-root-user", "--net")
 # ARE calls out when it is imported.
 OFFLINE = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "HF_HUB_OFFLINE": "1"}
 

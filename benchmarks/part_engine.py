@@ -5,12 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from measuring import PYTHON, Figures, Target, measure, medians, number, print_table, print_targets
+from measuring import (
+    LOOPBACK_ONLY,
+    PYTHON,
+    Figures,
+    Target,
+    measure,
+    medians,
+    number,
+    print_table,
+    print_targets,
+)
 
 SIZES = (10_000, 100_000, 1_000_000)
 PEER_SIZE = 10_000
 LARGEST_WRITTEN_OUT = 100_000
-LOOPBACK_ONLY = ("unshare", "--map-root-user", "--net")
 
 
 class Size(NamedTuple):

@@ -11,8 +11,6 @@ import json
 import logging
 import pickle
 import statistics
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -28,13 +26,6 @@ from are.simulation.types import EnvironmentState, Event, disable_events
 Result = TypeVar("Result")
 
 PAST = workload.PAST_US / workload.SECOND_US
-
-TIME_THE_IMPORT = """
-import time
-started = time.perf_counter()
-import are.simulation.environment, are.simulation.apps.email_client
-print(time.perf_counter() - started)
-"""
 
 
 def new_world() -> tuple[Environment, EmailClientApp]:
@@ -159,12 +150,6 @@ def measure_search(app: EmailClientApp, count: int) -> float:
     return milliseconds
 
 
-def measure_import() -> float:
-    """Time the import in a new interpreter; this one has already warmed the caches for it."""
-    output = subprocess.check_output([sys.executable, "-c", TIME_THE_IMPORT], text=True)
-    return float(output.splitlines()[-1])
-
-
 def measure_full_inbox(count: int, path: Path) -> dict[str, float]:
     """Simulate, store ARE's own dump of the log and the apps as JSON, and query the result."""
     started = time.perf_counter()
@@ -203,7 +188,6 @@ def main() -> None:
 
     figures = measure_full_inbox(arguments.count, arguments.folder / "are.json")
     figures["newest_ten_archived_ms"] = measure_archived_inbox(arguments.count)
-    figures["import_seconds"] = measure_import()
     print(json.dumps(figures))
 
 

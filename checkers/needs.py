@@ -34,11 +34,14 @@ def _doubts(plan: Plan, need: str, rehearse: Rehearse) -> Iterator[str]:
             result = run.result
         if result.status == "error":
             yield f"{title} ends in an error without it: {result.problem}"
-        elif need == HISTORY and plan.history is not None:
-            # A script can hold the right answer, so its verdict alone shows nothing.
+            continue
+        unread = []
+        if need == HISTORY and plan.history is not None:
+            # A script can hold the right answer, so its verdict alone shows too little.
             with rehearse(plan, agent) as run:
-                yield from _unread_evidence(plan, run.log, title)
-        elif not failures(result):
+                unread = list(_unread_evidence(plan, run.log, title))
+        yield from unread
+        if not unread and not failures(result):
             yield f"{title} fails no check without it"
 
 

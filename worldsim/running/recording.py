@@ -1,6 +1,7 @@
 """The part of a session that performs calls and writes their events."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from worldsim.actions.action import Action
@@ -51,8 +52,12 @@ class Recording:
         self.recorded_message: Callable[[], str] | None = None
         self._task_calls: dict[str, int] = {}  # How many each step's code has made.
         self._stage = Stage(plan.setting, plan.services, self.writer.state)
-        self._agenda = Agenda(plan, self.scope)
         self._timers = Timers(plan, self.scope)
+
+    @cached_property
+    def _agenda(self) -> Agenda:
+        """It follows from the log, so a fork that is only looked at need not fill it."""
+        return Agenda(self.plan, self.scope)
 
     @property
     def now(self) -> int:
@@ -122,12 +127,13 @@ class Recording:
         if not is_tracked and not self.plan.triggered:
             self._write(event, aside)
             return
+        agenda = self._agenda  # Before the event is written, or it would read what that arms.
         armed = Reactions(self.plan, self.scope, event, due).apply()
         self._write(event, aside)
         for pending in armed:
-            self._agenda.add(pending)
+            agenda.add(pending)
         if due is not None:
-            self._agenda.reconsider_after(due)
+            agenda.reconsider_after(due)
 
     def _write(self, event: StoredEvent, aside: dict[str, Any] | None = None) -> None:
         self.writer.append(event, aside)

@@ -13,6 +13,7 @@ from worldsim.running.attention import duration_of, ready_after
 from worldsim.running.seat import Seat
 from worldsim.running.session import Session
 from worldsim.scenario.faults import is_injected, strikes, took_effect
+from worldsim.scenario.history import HISTORY
 from worldsim.scenario.plan import Plan, PlannedCall, Script
 from worldsim.scenario.scope import Unresolved
 
@@ -42,11 +43,17 @@ def play_script(script: Script, seat: Seat) -> None:
             if not _wait_for(call, attempt.earliest, seat):
                 return
             attempt = _make(call, attempt, seat, files)
-        if session.plan.setting.without and not took_effect(_last_call(session)):
-            break  # Its later steps may rest on what that call would have shown.
+        if session.plan.setting.without and _is_dead_end(session.plan, _last_call(session)):
+            break
         attempt = _Attempt()
     while seat.wait(None):
         pass
+
+
+def _is_dead_end(plan: Plan, call: StoredEvent) -> bool:
+    """Later steps may rest on what the call would have shown, had nothing been withheld."""
+    found_nothing = isinstance(call.result, dict) and call.result.get("items") == []
+    return not took_effect(call) or (found_nothing and HISTORY in plan.setting.without)
 
 
 def _make(
@@ -105,7 +112,7 @@ def _steps_past(script: Script, session: Session) -> tuple[int, _Attempt | None]
         while attempt and made[time] and made[time][0].asked.kind == call.action.name:
             event = made[time].popleft()
             attempt = _retry(plan, call, attempt, event)
-            if plan.setting.without and attempt is None and not took_effect(event):
+            if plan.setting.without and attempt is None and _is_dead_end(plan, event):
                 return len(script.calls), None  # It has given up.
             time = attempt.earliest if attempt else ready_after(plan, event)
         if attempt is not None:
