@@ -114,6 +114,13 @@ def test_a_script_gives_up_at_a_refusal_only_if_something_is_withheld():
         assert not world.fork("start + 30m").run("solution").passed
 
 
+def test_without_the_history_a_script_gives_up_at_a_search_that_finds_nothing():
+    given = task(solution=[SEARCH, SAY])
+    assert not worldsim.run(given, "solution", without="history").passed
+    elsewhere = task(solution=[call("mail.search", query="zebra"), SAY])
+    assert worldsim.run(elsewhere, "solution", without="todo").passed
+
+
 def test_a_script_still_tries_again_after_a_fault():
     faults = [{"calls": "mail.get", "kind": "server_error", "times": 1}]
     assert worldsim.run(task(faults=faults), "solution", without="todo").passed
