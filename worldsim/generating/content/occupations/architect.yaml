@@ -75,7 +75,7 @@ occupations:
         - {en: recount the parking spaces, zh: 重新数一遍车位}
         - {en: check the escape distances, zh: 核一下疏散距离}
         - {en: draw a section through the stair, zh: 补一张楼梯剖面}
-        - {en: order some brick samples, zh: 要几块面砖样板}
+        - {en: put together a materials board, zh: 做一块材料样板}
         - {en: overlay the engineer's drawings on ours, zh: 把结构图和建筑图叠一遍}
         - {en: update the floor areas, zh: 更新面积指标}
         - {en: render the view from the street, zh: 渲一张沿街效果图}

@@ -8,7 +8,7 @@ occupations:
     traits: [hands_on]
     titles:
       manager: {en: General manager, zh: 店总}
-      colleague: {en: [Sous chef, Pastry chef, Line cook, Kitchen porter, Head waiter, Events coordinator], zh: [炒锅师傅, 面点师, 砧板师傅, 凉菜师傅, 前厅经理, 宴会预订员]}
+      colleague: {en: [Sous chef, Pastry chef, Line cook, Prep cook, Apprentice chef], zh: [炒锅师傅, 面点师, 砧板师傅, 凉菜师傅, 学徒]}
       client: {en: [Events manager, Office manager, Executive assistant], zh: [行政主管, 工会干事, 活动策划]}
       supplier: {en: [Sales representative, Owner], zh: [业务员, 老板]}
     words:
@@ -74,7 +74,7 @@ occupations:
       chore:
         - {en: cost the new starters, zh: 算一下新凉菜的成本}
         - {en: count the freezer, zh: 盘一下冻库}
-        - {en: book the knife sharpener, zh: 约磨刀师傅}
+        - {en: sharpen the house knives, zh: 把公用的刀磨一遍}
         - {en: check the thermometers, zh: 校一下中心温度计}
         - {en: write up the soup recipe, zh: 把例汤的配方写下来}
         - {en: compare the dairy prices, zh: 比一比三家的肉价}
@@ -246,7 +246,7 @@ routines:
     every: workday
     during: 10:00-11:15
     parameters:
-      waiter: {person: colleague}
+      floor: {person: manager}
       portions: {number: [16, 30], step: 2}
       left: {number: [2, 6]}
       dish: {word: chef-dish}
@@ -259,7 +259,7 @@ routines:
       - at: $announced + 200m..260m
         during: any
         chance: 0.7
-        actor: $waiter
+        actor: $floor
         do: chat.post
         with:
           thread: $announced
@@ -269,7 +269,7 @@ routines:
     description: A dish is tried, noted, and tried again.
     suits: chef
     per_week: 0.8
-    during: 14:30-16:30
+    during: work
     parameters:
       taster: {person: colleague}
       trial: {word: chef-trial}

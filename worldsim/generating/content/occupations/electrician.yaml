@@ -78,7 +78,7 @@ occupations:
         - {en: sign the apprentice's logbook, zh: 给学徒的考核表签字}
         - {en: write up the test results, zh: 填好测试记录}
         - {en: weigh in the scrap copper, zh: 把废铜线过秤入库}
-        - {en: book the scissor lift, zh: 约一台升降车}
+        - {en: plan the high-level work, zh: 排一下登高作业}
         - {en: mark the changes on the drawings, zh: 把改动标到图上}
         - {en: print the circuit labels, zh: 打印回路标签}
         - {en: check the lockout kits, zh: 清点挂牌和锁具}
@@ -243,7 +243,7 @@ routines:
         do: helpdesk.add_comment
         with:
           ticket: $ticket
-          text: {en: "((I can be with you|I'll come|I've put you down for)) {{visit | day}} at {{visit | time}}. ((Please keep the panel clear.|Leave it switched off until then.|I'll ring from outside.))", zh: "{{visit | day}}{{visit | time}}((我过去|上门))，((配电箱前面别堆东西|这之前先别用|到了给您打电话))。"}
+          text: {en: "((I can be with you|I'll come|I've put you down for)) {{visit | day}} at {{visit | time}}. ((Please leave room at the panel.|I'll need someone to let me in.|I'll ring from outside.))", zh: "{{visit | day}}{{visit | time}}((我过去|上门))，((配电箱前面别堆东西|麻烦留个人开门|到了给您打电话))。"}
       - do: calendar.create_event
         with: {title: "{{client.company}}: {{fault.title}}", start: $visit, end: $visit.end}
       - {at: $visit + 30m..70m, during: any, do: photos.add_photo, with: {caption: $fault.photo}}

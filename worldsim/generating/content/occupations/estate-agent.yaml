@@ -83,10 +83,10 @@ occupations:
         - {en: read the meters at the empty house, zh: 去空置房抄水电表}
         - {en: check the tenant's references, zh: 核实租客的资料}
         - {en: change the window cards, zh: 更换橱窗的房源纸}
-        - {en: book the photographer, zh: 约摄影师实勘}
+        - {en: measure up the new listing, zh: 给新房源量房}
         - {en: list the leases that end soon, zh: 整理快到期的租约}
         - {en: confirm the next open house, zh: 确认集中看房的名单}
-        - {en: get a spare key cut, zh: 配一把备用钥匙}
+        - {en: inspect the empty rentals, zh: 巡一遍空置的出租房}
         - {en: ask about the service charges, zh: 问清物业费有没有欠缴}
       problem:
         - {en: the lender's valuation has come in low, zh: 银行评估价比成交价低}
@@ -221,7 +221,7 @@ routines:
       - id: enquiry
         actor: $buyer
         do: mail.send
-        with: {to: me, subject: {en: "Your listing in {{road}}", zh: "咨询{{road}}的房子"}, body: "{{wish.ask}}\n\n{{buyer}}"}
+        with: {to: me, subject: {en: "Your listing on {{road}}", zh: "咨询{{road}}的房子"}, body: "{{wish.ask}}\n\n{{buyer}}"}
       - id: customer
         at: $enquiry + 10m..50m
         during: any
@@ -252,7 +252,7 @@ routines:
         at: $offered + 20m..2h
         during: work
         do: crm.create_deal
-        with: {customer: $customer, title: {en: "Offer in {{road}}", zh: "{{road}}出价"}, amount: $offer}
+        with: {customer: $customer, title: {en: "Offer on {{road}}", zh: "{{road}}出价"}, amount: $offer}
       - {at: $deal + 5m..30m, during: any, do: crm.advance_deal, with: {id: $deal}}
       - {at: $deal + 1d..3d, during: work, do: crm.log_interaction, with: {customer: $customer, summary: $answer}}
 
@@ -299,7 +299,7 @@ routines:
         do: mail.send
         with:
           to: $owner
-          subject: {en: "Repair in {{road}}", zh: "{{road}}出租房维修"}
+          subject: {en: "Repair on {{road}}", zh: "{{road}}出租房维修"}
           body: {en: "{{repair.trouble}} I have a price of {{cost | money}}. ((May I go ahead?|Shall I book it?))\n\n{{me.first}}", zh: "{{repair.trouble}}师傅报价{{cost | money}}，((您看修不修|可以安排吗))？\n\n{{me}}"}
       - {id: agreed, at: $asked + 1h..1d, during: office, actor: $owner, do: mail.send, with: {to: me, reply_to: $asked, body: $repair.reply}}
       - id: task

@@ -213,7 +213,6 @@ routines:
     parameters:
       editor: {person: manager}
       desk: {person: colleague}
-      words: {number: [350, 700], step: 50}
       story: {word: journalist-story}
     timeline:
       - id: tip
@@ -221,7 +220,7 @@ routines:
         do: chat.post
         with:
           to: me
-          text: {en: "{{story.tip}} (({{words}} words, if it stands up.|Can you get {{words}} words out of it?|I have room for {{words}} words.))", zh: "{{story.tip}}((属实的话写{{words}}字。|去看看，留了{{words}}字的位置。))"}
+          text: {en: "{{story.tip}} ((See if it stands up.|Can you get something out of it?|Send the desk an opening when you have one.))", zh: "{{story.tip}}((你核实一下。|去看看，有料的话先把导语发给编辑。))"}
       - id: taken
         at: $tip + 5m..40m
         during: work

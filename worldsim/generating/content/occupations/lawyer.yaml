@@ -250,7 +250,7 @@ routines:
         with:
           to: me
           subject: $clause.contract
-          body: {en: "{{me.first}}, ((before I sign, is this normal|one paragraph bothers me|they want this back soon, but I got stuck here)):\n\n\"{{clause.text}}\"\n\n{{client.first}}", zh: "{{me.last}}律师，((签之前想请您看看这一条|别的都还好，就这条拿不准|对方催着盖章，这条有没有问题))：\n\n“{{clause.text}}”\n\n{{client}}"}
+          body: {en: "{{me.first}}, ((please look at this before I sign|one paragraph bothers me|they want this back soon, but I got stuck here)):\n\n\"{{clause.text}}\"\n\n{{client.first}}", zh: "{{me.last}}律师，((签之前想请您看看这一条|别的都还好，就这条拿不准|对方催着盖章，这条有没有问题))：\n\n“{{clause.text}}”\n\n{{client}}"}
       - {id: read, at: $ask + 15m..3h, during: work, do: mail.mark_read, with: {id: $ask}}
       - id: note
         at: $read + 20m..2h

@@ -8,7 +8,7 @@ occupations:
     traits: [hands_on]
     titles:
       manager: {en: Ward manager, zh: 护士长}
-      colleague: {en: [Staff nurse, Senior nurse, Care assistant, Ward clerk, Ward pharmacist, Physical therapist], zh: [护师, 主管护师, 责任护士, 办公护士, 临床药师, 康复治疗师]}
+      colleague: {en: [Staff nurse, Senior nurse, Charge nurse, Newly qualified nurse, Nurse educator], zh: [护师, 主管护师, 责任护士, 办公护士, 带教老师]}
       client: {en: [Care coordinator, Admissions nurse, Nurse in charge], zh: [转诊联络员, 护理部主任, 社区护士]}
       supplier: {en: [Clinical sales representative, Service coordinator], zh: [耗材专员, 售后工程师]}
     words:
@@ -78,14 +78,14 @@ occupations:
         - {en: restock the dressing cart, zh: 补齐换药车}
         - {en: track down our missing pumps, zh: 把借出去的输液泵要回来}
         - {en: inspect the mattresses, zh: 检查气垫床}
-        - {en: update the bleep list, zh: 更新值班电话表}
+        - {en: update the on-call list, zh: 更新值班电话表}
         - {en: label the unclaimed belongings, zh: 登记患者遗留物品}
         - {en: return the unused medicines to pharmacy, zh: 把停用的药退回药房}
         - {en: test the call bells, zh: 试一遍呼叫铃}
         - {en: count the slings for the hoist, zh: 清点轮椅和平车}
         - {en: collect the patient questionnaires, zh: 回收满意度问卷}
         - {en: run the glucose meter checks, zh: 做血糖仪质控}
-        - {en: replace the faded isolation signs, zh: 更换褪色的隔离标识}
+        - {en: review the isolation care plans, zh: 核查隔离患者的护理计划}
         - {en: list who needs life support training, zh: 统计心肺复苏补考名单}
         - {en: make up some admission packs, zh: 备几套入院资料}
       problem:

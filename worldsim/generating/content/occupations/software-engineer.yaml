@@ -7,7 +7,7 @@ occupations:
     traits: [desk]
     titles:
       manager: {en: Engineering manager, zh: 研发经理}
-      colleague: {en: [Backend engineer, Frontend engineer, Test engineer, Product manager, Designer, Support engineer], zh: [后端工程师, 前端工程师, 测试工程师, 产品经理, 交互设计师, 运维工程师]}
+      colleague: {en: [Backend engineer, Frontend engineer, Test engineer, Mobile engineer, Platform engineer], zh: [后端工程师, 前端工程师, 测试开发工程师, 客户端工程师, 运维工程师]}
       client: {en: [Operations manager, Head of IT, Systems administrator], zh: [运营总监, 信息部经理, 系统管理员]}
       supplier: {en: Technical account manager, zh: 技术客户经理}
     words:

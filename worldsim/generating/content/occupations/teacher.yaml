@@ -7,7 +7,7 @@ occupations:
     traits: [desk]
     titles:
       manager: {en: Head of science, zh: 教研组长}
-      colleague: {en: [Physics teacher, Biology teacher, English teacher, History teacher, Lab technician, Teaching assistant], zh: [数学老师, 语文老师, 英语老师, 体育老师, 实验员, 教务员]}
+      colleague: {en: [Physics teacher, Biology teacher, Chemistry teacher, Science teacher, Trainee teacher], zh: [物理老师, 生物老师, 化学老师, 科学老师, 实习老师]}
       client: {en: [Parent, Parent representative], zh: [学生家长, 家长代表]}
       supplier: {en: Schools adviser, zh: 学校业务经理}
     words:
