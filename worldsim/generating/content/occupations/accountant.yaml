@@ -239,7 +239,7 @@ routines:
   accountant-bank-query:
     description: A client is asked about a line on their bank statement.
     suits: accountant
-    per_week: 0.9
+    per_week: 0.6
     during: work
     parameters:
       client: {person: client}
@@ -266,7 +266,7 @@ routines:
   accountant-file-review:
     description: The partner leaves a review point on a working paper, and it is cleared.
     suits: accountant
-    per_week: 0.7
+    per_week: 0.5
     during: work
     parameters:
       client: {person: client}

@@ -237,7 +237,7 @@ routines:
   architect-site-visit:
     description: The architect walks a site, photographs what is wrong and writes it up.
     suits: architect
-    per_week: 0.8
+    per_week: 0.6
     during: work
     parameters:
       visit: {slot: start + 1d..4d, during: work, length: 2h}
@@ -259,7 +259,7 @@ routines:
   architect-site-query:
     description: A builder's question is logged, and the architect answers it.
     suits: architect
-    per_week: 0.8
+    per_week: 0.5
     during: work
     parameters:
       colleague: {person: colleague}

@@ -268,7 +268,7 @@ routines:
   chef-recipe-trial:
     description: A dish is tried, noted, and tried again.
     suits: chef
-    per_week: 0.8
+    per_week: 0.6
     during: work
     parameters:
       taster: {person: colleague}

@@ -226,7 +226,7 @@ routines:
   electrician-call-out:
     description: A customer has a fault, and the electrician goes out and finds it.
     suits: electrician
-    per_week: 1.3
+    per_week: 0.9
     during: work
     parameters:
       client: {person: client}
@@ -265,7 +265,7 @@ routines:
   electrician-quote:
     description: A small job is priced, and the customer decides.
     suits: electrician
-    per_week: 0.7
+    per_week: 0.5
     during: work
     parameters:
       client: {person: client}

@@ -208,7 +208,7 @@ routines:
   estate-agent-buyer:
     description: A new buyer is registered and shown a home, and makes an offer or does not.
     suits: estate-agent
-    per_week: 0.9
+    per_week: 0.7
     during: work
     parameters:
       buyer: {newcomer: buyer}
@@ -259,7 +259,7 @@ routines:
   estate-agent-valuation:
     description: A home is valued for a client, and its listing is drafted.
     suits: estate-agent
-    per_week: 0.8
+    per_week: 0.6
     during: work
     parameters:
       owner: {person: client}
@@ -287,7 +287,7 @@ routines:
   estate-agent-rental-repair:
     description: A tenant's trouble is passed to the owner, who says what to do.
     suits: estate-agent
-    per_week: 0.7
+    per_week: 0.5
     during: work
     parameters:
       owner: {person: client}

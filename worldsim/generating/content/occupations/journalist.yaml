@@ -208,7 +208,7 @@ routines:
   journalist-story:
     description: The editor hands out a story, which is reported, filed and queried.
     suits: journalist
-    per_week: 1.2
+    per_week: 0.9
     during: work
     parameters:
       editor: {person: manager}
@@ -241,7 +241,7 @@ routines:
   journalist-reader-tip:
     description: A reader's tip is looked into, and mostly comes to nothing.
     suits: journalist
-    per_week: 0.9
+    per_week: 0.6
     during: work
     parameters:
       tip: {word: journalist-tip}
@@ -255,7 +255,7 @@ routines:
   journalist-press-release:
     description: A press release arrives, and gets the question that it avoided.
     suits: journalist
-    per_week: 0.7
+    per_week: 0.5
     during: office
     parameters:
       officer: {person: client}

@@ -238,7 +238,7 @@ routines:
   lawyer-contract-review:
     description: A client sends a clause that worries them, and gets advice.
     suits: lawyer
-    per_week: 0.9
+    per_week: 0.6
     during: office
     parameters:
       client: {person: client}
@@ -263,7 +263,7 @@ routines:
   lawyer-attendance-note:
     description: A client rings, and the call is noted for the file.
     suits: lawyer
-    per_week: 0.8
+    per_week: 0.5
     during: office
     parameters:
       client: {person: client}

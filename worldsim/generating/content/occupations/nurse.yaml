@@ -237,7 +237,7 @@ routines:
   nurse-relative-call:
     description: A relative rings the ward, and the nurse rings back and tells the team.
     suits: nurse
-    per_week: 1.1
+    per_week: 0.8
     during: work
     parameters:
       clerk: {person: colleague}
@@ -258,7 +258,7 @@ routines:
   nurse-equipment-fault:
     description: Something on the ward breaks, and is reported until it is mended.
     suits: nurse
-    per_week: 0.7
+    per_week: 0.5
     during: work
     parameters:
       bed: {number: [1, 28]}

@@ -236,7 +236,7 @@ routines:
   researcher-reading:
     description: A paper is saved to the library, and read some days later.
     suits: researcher
-    per_week: 1.3
+    per_week: 1
     during: work
     parameters:
       year: {number: [2012, 2024]}
@@ -254,7 +254,7 @@ routines:
   researcher-analysis:
     description: An analysis is written into the notebook, and talked over with a colleague.
     suits: researcher
-    per_week: 0.8
+    per_week: 0.6
     during: work
     parameters:
       colleague: {person: colleague}

@@ -266,7 +266,7 @@ routines:
   shop-manager-customer:
     description: An assistant has a customer whom only the manager can settle.
     suits: shop-manager
-    per_week: 1.2
+    per_week: 0.9
     during: work
     parameters:
       assistant: {person: colleague}

@@ -207,7 +207,7 @@ routines:
   engineer-bug:
     description: A colleague reports a bug, and the engineer finds its cause and fixes it.
     suits: software-engineer
-    per_week: 1.3
+    per_week: 1
     during: work
     parameters:
       reporter: {person: colleague}
@@ -237,7 +237,7 @@ routines:
   engineer-code-review:
     description: The engineer reviews a colleague's change.
     suits: software-engineer
-    per_week: 1.1
+    per_week: 0.8
     during: work
     parameters:
       author: {person: colleague}

@@ -235,7 +235,7 @@ routines:
   teacher-lesson-slides:
     description: A lesson is prepared in the evening, and judged once it has been taught.
     suits: teacher
-    per_week: 1
+    per_week: 0.7
     during: evening
     parameters:
       class: {word: teacher-class}
@@ -261,7 +261,7 @@ routines:
   teacher-note-home:
     description: The teacher writes to a parent, who answers that evening.
     suits: teacher
-    per_week: 0.7
+    per_week: 0.5
     during: homeward
     parameters:
       parent: {person: client}
