@@ -164,6 +164,13 @@ def test_storylines_that_hold_the_same_thing_take_turns():
     assert all(title.endswith(("begins", "ends")[n % 2]) for n, title in enumerate(titles(view)))
 
 
+def test_a_storyline_that_is_asked_for_and_never_told_is_reported():
+    story = {"parameters": {"pal": {"person": "freind"}}, "timeline": [noting("x")]}
+    Path("own.yaml").write_text(yaml.safe_dump({"storylines": {"s": story}}), encoding="utf-8")
+    made = worldsim.generate("out", days=3, add=["own.yaml"], only=["s"], services=["todo"])
+    assert made.refused == ["s was never told: no one is in the role of freind"]
+
+
 def test_a_monthly_routine_takes_a_short_months_last_day():
     view, _ = generated({"routines": {"r": {"every": "month 31", "timeline": [noting("x")]}}}, 90)
     assert [(time + timedelta(1)).day for time in noted_at(view)] == [1, 1, 1]
@@ -176,6 +183,7 @@ def test_a_monthly_routine_takes_a_short_months_last_day():
         ({"parameters": {"x": {"slot": "start", "lenght": "1h"}}}, "did you mean 'length'"),
         ({"parameters": {"x": {"word": "projcet"}}}, "did you mean 'project'"),
         ({"parameters": {"x": {"code": "A#"}}}, "too few # and"),
+        ({"parameters": {"x": {"mony": [1, 9]}}}, "did you mean 'money'"),
         ({"suits": "has_dgo"}, "own.yaml:4: .*did you mean 'has_dog'"),
         ({"during": "evenings"}, "did you mean 'evening'"),
         ({"timeline": [noting("((a|b")]}, "does not close"),

@@ -66,6 +66,14 @@ class Composition:
         self.steps = [told for told in self.steps if told.time < frame.end]
         self.steps.sort(key=lambda told: told.time)
 
+    def never_told(self) -> Iterator[str]:
+        """Why each storyline or routine that was asked for by name is not in the life."""
+        for name in self.recipe.only:
+            if not self._tellings[name]:
+                reasons = [reason for passed, reason in self.passed_over if passed == name]
+                why = "; ".join(reasons) or "it does not suit the persona, or was not due"
+                yield f"{name} was never told: {why}"
+
     def _possible(self, entries: dict[str, Entry[Any]]) -> list[Entry[Any]]:
         return [entry for entry in entries.values() if entry.services <= self.services]
 

@@ -9,7 +9,7 @@ from worldsim.actions.arguments import as_list
 from worldsim.errors import unknown
 from worldsim.generating.personas import newcomer
 from worldsim.generating.things import Absent, Member, Span
-from worldsim.generating.wording import Wording
+from worldsim.generating.wording import LANGUAGES, Wording
 from worldsim.kernel.times import MINUTE, parse_duration
 
 _CENT = Decimal("0.01")
@@ -28,6 +28,7 @@ class Drawing(Wording):
             raise ValueError(f"{name!r} cannot name a parameter")
         kind = _kind_of(given) if isinstance(given, dict) else None
         if kind is None:
+            _check_is_no_misspelt_draw(given)
             self.names[name] = self.thing(given)
             return
         for key in sorted(given.keys() - {kind, *_DRAWS[kind].options}):
@@ -62,6 +63,13 @@ def _kind_of(given: Given) -> str | None:
     exact = (kind for kind in drawn if given.keys() <= {kind, *_DRAWS[kind].options})
     first = next(iter(given), None)
     return next(exact, first if first in _DRAWS else None)
+
+
+def _check_is_no_misspelt_draw(given: Any) -> None:
+    if isinstance(given, dict) and len(given) == 1:
+        [key] = given
+        if key not in LANGUAGES:
+            raise ValueError(unknown("draw", key, _DRAWS))
 
 
 def _person(drawing: Drawing, given: Given) -> Member:

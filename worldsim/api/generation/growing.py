@@ -92,7 +92,7 @@ def grow(job: Job, folder: Path, progress: Progress | None = None) -> None:
         "tasks": [task for task in outcomes if "problems" not in task],
         "set_aside": [task for task in outcomes if "problems" in task],
         "rewrites": [{"id": label, "problems": rejected.get(label, [])} for label in job.rewrites],
-        "refused": grown.refused,
+        "refused": [*grown.refused, *composition.never_told()],
         "passed_over": passed_over,
     }
     text = json.dumps(grown.truth | lists, ensure_ascii=False, indent=1)
