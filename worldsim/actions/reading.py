@@ -69,6 +69,12 @@ class Reading(Surroundings):
             record = None if version.record is None else decode(collection.decoder, version.record)
             yield version.seq, version.key, record
 
+    def as_of(self, kind: type[Kept], id: str, seq: int) -> Kept | None:
+        """Anyone's record as it was just after the event `seq`, if it was there."""
+        collection = self._site.homes[kind]
+        record = self._stage.state().as_of(seq).get(collection.name, id)
+        return None if record is None else decode(collection.decoder, record)
+
     def scan(
         self,
         kind: type[Kept],

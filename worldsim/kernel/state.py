@@ -15,6 +15,7 @@ from worldsim.kernel.log import Log, Segment
 from worldsim.kernel.numbering import LAST_SLOT, SLOT_BITS, first_version, last_version, seq_of
 
 LOWEST, HIGHEST = -(2**63), 2**63 - 1
+_FEW_EVENTS = 64
 _FIRST_BATCH = 16
 _LARGEST_BATCH = 1024
 _KEPT_FIRST_VERSIONS = 4096
@@ -87,11 +88,14 @@ class State:
         version = self.latest(collection, key)
         return None if version is None else version.record
 
+    def as_of(self, seq: int) -> "State":
+        return State(self.log.upto(seq))
+
     def last_living(self, collection: str, key: str) -> Version | None:
         """The record as it is, or as it was just before its deletion."""
         version = self.latest(collection, key)
         if version is not None and version.record is None:
-            return State(self.log.upto(version.seq - 1)).latest(collection, key)
+            return self.as_of(version.seq - 1).latest(collection, key)
         return version
 
     def history(self, collection: str, key: str) -> list[Version]:
@@ -139,8 +143,20 @@ class State:
         for branch, first, last in reversed(self.log.segments):
             if last > seq:
                 low, high = first_version(branch, max(first, seq + 1)), last_version(branch, last)
-                for row in self._store.rows(_VERSIONS_BETWEEN, (branch, collection, low, high)):
+                for row in self._versions_between(branch, collection, low, high):
                     yield self._version(*row)
+
+    def _versions_between(self, branch: int, collection: str, low: int, high: int) -> list[Any]:
+        """The index is by key, so it is read whole. A few events are quicker to read instead."""
+        events = range(low >> SLOT_BITS, (high >> SLOT_BITS) + 1)
+        if len(events) > _FEW_EVENTS:
+            return self._store.rows(_VERSIONS_BETWEEN, (branch, collection, low, high))
+        return [
+            (change.id, *self._store.rows(_LATEST, (branch, collection, change.id, number))[0])
+            for event in events
+            for number, change in enumerate(self._store.changes_of(event), event << SLOT_BITS)
+            if change.collection == collection
+        ]
 
     def some_keys(self, collection: str) -> list[str]:
         """Enough keys to suggest one from."""

@@ -150,7 +150,8 @@ class Connection:
             self._say('* ID ("name" "worldsim")')
         elif name == "NOOP":
             if session is not None and session.selected is not None:
-                folders.check(session, words)
+                with session.ledger.lock:
+                    folders.check(session, words)
         elif name in ("LOGIN", "AUTHENTICATE"):
             self._log_in(entry, name, words)
             return _CAPABILITIES
@@ -161,7 +162,8 @@ class Connection:
         elif session is None:
             raise Bad("log in first")
         else:
-            return _dispatch(session, name, words)
+            with session.ledger.lock:
+                return _dispatch(session, name, words)
         return None
 
     def _log_in(self, entry: Entry, name: str, words: Words) -> None:

@@ -142,8 +142,9 @@ def status(session: Session, words: Words) -> None:
         "RECENT": 0,
         "UIDNEXT": session.ledger.last_uids[label] + 1,
         "UIDVALIDITY": session.validity(label),
-        "UNSEEN": sum(SEEN not in mail.flags(label, uid) for uid, mail in folder.items()),
     }
+    if "UNSEEN" in asked:  # The only one that takes a walk through the folder.
+        numbers["UNSEEN"] = sum(SEEN not in mail.flags(label, uid) for uid, mail in folder.items())
     items = listed(f"{item} {numbers[item]}".encode() for item in asked)
     session.untagged.append(b"STATUS %s %s" % (encoded_name(name), items))
 

@@ -1,10 +1,15 @@
 """Which mail is in which folder under which UID, as it follows from the log."""
 
+import sys
+import threading
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
+from weakref import WeakKeyDictionary
 
+from worldsim.adapters.doors.door import Door
 from worldsim.services.mail.folders import DELETED, DRAFTS, folders_of, place
 from worldsim.services.mail.records import IMPORTANT, STARRED, UNREAD
 
@@ -13,14 +18,14 @@ LABELS_OF_FLAGS = {"\\Flagged": STARRED, "$Important": IMPORTANT}
 _FLAGS_OF_LABELS = {label: flag for flag, label in LABELS_OF_FLAGS.items()}
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Mail:
     id: str
     date: datetime
-    labels: list[str] = field(default_factory=list)
+    labels: Sequence[str] = ()
     uids: dict[str, int] = field(default_factory=dict)  # By folder.
-    kept_flags: list[str] = field(default_factory=list)
-    to_expunge: list[str] = field(default_factory=list)
+    kept_flags: Sequence[str] = ()
+    to_expunge: Sequence[str] = ()
 
     def flags(self, label: str, uid: int) -> frozenset[str]:
         names = {*self.labels, *self.kept_flags}
@@ -39,6 +44,7 @@ class Ledger:
     """A folder numbers mail as it comes in, and never uses a number twice."""
 
     def __init__(self) -> None:
+        self.lock = threading.Lock()  # A connection holds it for the whole of a command.
         self.last_event = 0
         self.folders: defaultdict[str, dict[int, Mail]] = defaultdict(dict)
         self.last_uids: Counter[str] = Counter()
@@ -55,7 +61,8 @@ class Ledger:
 
     def _file(self, id: str, labels: list[str], date: str) -> None:
         mail = self.mail.setdefault(id, Mail(id, datetime.fromisoformat(date)))
-        mail.labels, mail.date = labels, datetime.fromisoformat(date)
+        labels = list(map(sys.intern, labels))
+        mail.labels, mail.date = tuple(labels), datetime.fromisoformat(date)
         folders = folders_of(labels)
         for label in mail.uids.keys() - folders:
             del self.folders[label][mail.uids.pop(label)]
@@ -63,3 +70,11 @@ class Ledger:
             self.last_uids[label] += 1
             mail.uids[label] = self.last_uids[label]
             self.folders[label][mail.uids[label]] = mail
+
+
+_LEDGERS: WeakKeyDictionary[Door, dict[str, Ledger]] = WeakKeyDictionary()
+
+
+def ledger_of(door: Door, address: str) -> Ledger:
+    """It grows with the mailbox, so all connections share one, and a new one reads only news."""
+    return _LEDGERS.setdefault(door, {}).setdefault(address, Ledger())

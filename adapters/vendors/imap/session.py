@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from worldsim.adapters.doors.door import Door
-from worldsim.adapters.vendors.imap.ledger import Ledger, Mail
+from worldsim.adapters.vendors.imap.ledger import Mail, ledger_of
 from worldsim.adapters.vendors.imap.syntax import Bad, No, chosen, listed
 from worldsim.kernel.events import AGENT
 from worldsim.services.mail.folders import DRAFTS
@@ -56,7 +56,7 @@ class Session:
     def __init__(self, door: Door, address: str) -> None:
         self.door, self.address = door, address
         self.mailbox = None if address == door.plan.setting.acts_for(AGENT) else address
-        self.ledger = Ledger()
+        self.ledger = ledger_of(door, address)
         self.selected: Selected | None = None
         self.untagged: list[bytes] = []
 

@@ -1,5 +1,6 @@
 """Logins, news, faults and bad commands over IMAP."""
 
+import gc
 import imaplib
 import socket
 from contextlib import ExitStack
@@ -16,6 +17,8 @@ from worldsim import limits
 from worldsim.adapters.doors.door import Door
 from worldsim.adapters.doors.listening import bind
 from worldsim.adapters.vendors import imap as imap_door
+from worldsim.adapters.vendors.imap.ledger import Mail
+from worldsim.kernel.store import Store
 
 
 def test_only_the_token_opens_a_mailbox_and_only_ones_own_or_a_delegated_one(served, connect):
@@ -34,6 +37,32 @@ def test_only_the_token_opens_a_mailbox_and_only_ones_own_or_a_delegated_one(ser
     ivos.fetch("1", "(RFC822)")
     assert run.call("mail.get", id="menu", mailbox=IVO)["labels"] == ["inbox"]
     assert labels(run, "menu") == ["inbox", "unread"]
+
+
+def test_more_connections_keep_no_more_of_the_mailbox_in_memory(run, connect):
+    def mails_in_memory():
+        gc.collect()
+        return sum(type(each) is Mail for each in gc.get_objects())
+
+    connect(run)
+    with_one = mails_in_memory()
+    connect(run)
+    assert 0 < mails_in_memory() <= with_one
+
+
+def test_news_of_a_mailbox_is_the_end_of_its_history_and_reads_no_old_drafts(served, monkeypatch):
+    run = served(records={"mail.drafts": [{"id": f"d{n}", "subject": "Rota"} for n in range(80)]})
+    old = run.door.peek("mail.list_filings", {})
+    run.call("mail.update_draft", id="d3", subject="New rota")
+    run.call("mail.delete_draft", id="d5")
+    whole = run.door.peek("mail.list_filings", {})["items"]
+    read, changes_of = set(), Store.changes_of
+    monkeypatch.setattr(Store, "changes_of", lambda *args: read.add(args[1]) or changes_of(*args))
+    news = run.door.peek("mail.list_filings", {"after": old["last"]})["items"]
+    assert news == whole[80:]
+    filed = [(each["message"], each["labels"]) for each in news]
+    assert filed == [("d3", []), ("d3", ["drafts"]), ("d5", [])]
+    assert len(read) < 10
 
 
 def test_noop_tells_of_new_mail_and_of_mail_that_has_left(served, connect):

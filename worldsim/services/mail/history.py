@@ -69,12 +69,10 @@ def _copies(ctx: Context, after: int) -> Filings:
 
 def _drafts(ctx: Context, after: int) -> Filings:
     """A message never changes, so a draft that does leaves its folder and comes in anew."""
-    own: dict[str, Draft] = {}
-    for seq, id, draft in ctx.writes_since(Draft, 0):  # A deletion does not say whose it was.
-        if seq > after and id in own:
-            yield seq, _filing(id, draft_thread(ctx, own[id]), (), ctx.now)
+    for seq, id, draft in ctx.writes_since(Draft, after):
+        before = ctx.as_of(Draft, id, seq - 1)  # A deletion does not say whose it was.
+        if before is not None and before.owner == ctx.person:
+            yield seq, _filing(id, draft_thread(ctx, before), (), ctx.now)
         if draft is not None and draft.owner == ctx.person:
-            own[id] = draft
-            if seq > after:
-                date = draft.date or ctx.local(ctx.setting.start)
-                yield seq, _filing(id, draft_thread(ctx, draft), (DRAFTS,), date)
+            date = draft.date or ctx.local(ctx.setting.start)
+            yield seq, _filing(id, draft_thread(ctx, draft), (DRAFTS,), date)
