@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import part_adb
 import part_agents
+import part_crowd
 import part_engine
 import part_generating
 import part_gmail
@@ -22,6 +23,7 @@ PARTS = {
     "start": part_start.run,
     "agents": part_agents.run,
     "gmail": part_gmail.run,
+    "crowd": part_crowd.run,
     "importing": part_importing.run,
     "generating": part_generating.run,
     "laptop": part_laptop.run,
