@@ -40,7 +40,7 @@ class Folder:
         draft.parent.mkdir(exist_ok=True)
         draft.write_text(text, encoding="utf-8")
         (self.path / file).parent.mkdir(exist_ok=True)
-        draft.replace(self.path / file)
+        _put_in_place(draft, self.path / file)
 
     def take_in(self, job: Job) -> None:
         """A world goes before its tasks, and its truth last: that says that all is there."""
@@ -48,8 +48,15 @@ class Folder:
         made = (file.relative_to(workplace) for file in workplace.rglob("*") if file.is_file())
         for file in sorted(made, key=lambda file: (file == job.truth, file != job.world)):
             (self.path / file).parent.mkdir(exist_ok=True)
-            (workplace / file).replace(self.path / file)
+            _put_in_place(workplace / file, self.path / file)
         shutil.rmtree(workplace)
+
+
+def _put_in_place(draft: Path, path: Path) -> None:
+    """It is on the disk before it has its name, or a power cut could leave an empty file."""
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)
 
 
 @contextmanager
