@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from worldsim.errors import BadInput, Damaged
-from worldsim.kernel import events, format
+from worldsim.kernel import events, format, screening
 
 Value = TypeVar("Value")
 
@@ -111,6 +111,9 @@ class Store:
                 f"{self.path} has format {version}, which is newer than this worldsim reads "
                 f"(format {format.FORMAT_VERSION}); upgrade worldsim"
             )
+        if self.path is not None:
+            definitions = [definition for (definition,) in self.rows(screening.DEFINITIONS)]
+            screening.check_definitions(self.path, definitions)
 
     def _is_empty(self) -> bool:
         return not self.value("SELECT count(*) FROM sqlite_master")
@@ -282,6 +285,8 @@ def _connect(path: Path | None, create: bool, scratch: str) -> sqlite3.Connectio
         raise BadInput(f"{path}: no such file")
     if path is not None and not path.exists() and _is_read_only(path.parent):
         raise BadInput(f"{path} cannot be made in a read-only folder")
+    if path is not None:
+        screening.check_journal(path)
     mode = "rwc" if create else "rw"
     address = scratch if path is None else f"{path.absolute().as_uri()}?mode={mode}"
     connection = sqlite3.connect(

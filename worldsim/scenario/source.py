@@ -15,7 +15,7 @@ from pydantic import BaseModel
 
 from worldsim import limits
 from worldsim.actions.calls import nesting
-from worldsim.errors import BadInput
+from worldsim.errors import BadInput, Damaged
 from worldsim.kernel.branches import StoredSource
 from worldsim.kernel.store import Store
 from worldsim.scenario.history import History, Summary
@@ -23,6 +23,8 @@ from worldsim.scenario.yaml_reader import Location, read_yaml
 
 # JSON writes an emoji as two escapes, which YAML's own escapes do not allow.
 _SURROGATE_PAIR = re.compile(rb"(?i)(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
+# Loading replaces these. Loading a stored scenario again must not read the reader's own files.
+_WRITTEN_OUT = ("include", "parameters", "background")
 
 
 @dataclass
@@ -60,11 +62,18 @@ class Source:
     @classmethod
     def from_store(cls, store: Store, blob: str, name: str) -> "Source":
         stored = store.json(blob, StoredSource)
+        keys = stored.document if isinstance(stored.document, dict) else ()
+        for key in _WRITTEN_OUT:
+            if key in keys:
+                raise Damaged(f"{store.path} is damaged: {name} has `{key}`, which is never stored")
         files = {path: store.blob(content) for path, content in stored.files.items()}
         source = cls(stored.document, f"{store.path} ({name})", files=files)
         if stored.history is not None:
             home = store if store.path is None else store.path.absolute()
-            source.history = History(msgspec.convert(stored.history, Summary), home)
+            try:
+                source.history = History(msgspec.convert(stored.history, Summary), home)
+            except msgspec.ValidationError as error:
+                raise Damaged(f"{store.path} is damaged: the history of {name}: {error}") from None
         return source
 
     def save(self, store: Store) -> str:
