@@ -1,6 +1,7 @@
 """The folder that a generation writes to. A file is there whole, or not at all."""
 
 import json
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
