@@ -4,7 +4,7 @@ BIN := .venv/bin
 QUIETLY := --quiet --disable-pip-version-check
 INSTALL := $(BIN)/python -m pip install $(QUIETLY) -c constraints.txt
 
-.PHONY: demo test lint crashes wheel inspect bench
+.PHONY: demo test lint crashes wheel inspect fuzz bench
 
 demo: .venv/.base
 	@$(BIN)/worldsim demo
@@ -40,6 +40,12 @@ inspect: .venv-inspect/.installed
 bench: .venv/.test .venv-peers/.installed
 	$(BIN)/python benchmarks/run.py --peers .venv-peers/bin/python $(BENCH)
 
+# Fresh examples each time. The server and schemathesis share a network that has only loopback.
+fuzz: .venv/.test .venv-fuzz/.installed
+	$(BIN)/python -m pytest -q tests/fuzzing --hypothesis-profile=thorough
+	PYTHONPATH=tests unshare -rn sh -c 'ip link set lo up && \
+		$(BIN)/python tests/fuzzing/served_api.py .venv-fuzz/bin/schemathesis --max-examples=10'
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"worldsim needs Python 3.11 or newer; name one, as in: make PYTHON=python3.12")'
@@ -63,4 +69,9 @@ $(BIN)/python:
 .venv-peers/.installed: benchmarks/peers.txt
 	$(PYTHON) -m venv .venv-peers
 	.venv-peers/bin/python -m pip install $(QUIETLY) -r $<
+	@touch $@
+
+.venv-fuzz/.installed:
+	$(PYTHON) -m venv .venv-fuzz
+	.venv-fuzz/bin/python -m pip install $(QUIETLY) 'schemathesis>=4.32,<5'
 	@touch $@

@@ -22,6 +22,9 @@ settings.register_profile(
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )
+settings.register_profile(
+    "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=5_000
+)
 settings.load_profile("seeded")
 
 

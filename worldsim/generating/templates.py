@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from worldsim import limits
 from worldsim.kernel.times import parse_duration
 
 _PATH = r"(?P<name>[^\W\d]\w*(?:-[^\W\d]\w*)*)(?P<path>(?:\.\w+)*)"
@@ -63,6 +64,8 @@ def read_template(text: str) -> list[Part]:
             path = tuple(token["path"].split(".")[1:])
             options[-1].append(Hole(token["name"], path, token["format"], token[0]))
         elif token[0] == "((":
+            if len(open_choices) > limits.NESTING:
+                raise ValueError(f"choices are nested more than {limits.NESTING} deep")
             open_choices.append(Choice([[]]))
             options[-1].append(open_choices[-1])
         elif token[0] == "|" and is_inside:

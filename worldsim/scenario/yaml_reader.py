@@ -133,8 +133,9 @@ class _Builder:
             self._lines[place] = _line(event)
             mapping[key] = self._value(self._next_event(), place)
         merged = mapping.pop(_MERGE_KEY, [])
-        for defaults in merged if isinstance(merged, list) else [merged]:
+        inherited: dict[str, Any] = {}
+        for defaults in reversed(merged) if isinstance(merged, list) else [merged]:
             if not isinstance(defaults, dict):
                 raise self._error(event, "<< merges keys with values, as in <<: *defaults")
-            mapping = defaults | mapping
-        return mapping
+            inherited |= defaults
+        return inherited | mapping if inherited else mapping

@@ -20,17 +20,22 @@ service = Service("web", description="An offline web to search and fetch.")
 _MOST_REDIRECTS = 10
 _SNIPPET_LENGTH = 200
 _PART_LENGTH = 20_000
+_URL_LENGTH = 8_000
 
 
 def _read_url(text: str) -> str:
-    text = text.strip()
+    """Replay reads the result again, so that must be valid too, and stay as it is."""
+    text = text.partition("#")[0].strip()
     parts = urlsplit(text if re.match(r"[A-Za-z][A-Za-z0-9+.-]*://", text) else f"https://{text}")
     if parts.scheme not in ("http", "https") or not parts.hostname or " " in parts.netloc:
         raise ValueError("expected a web address, such as https://harbour.example/tides")
-    return parts._replace(netloc=parts.netloc.lower(), fragment="").geturl()
+    url = parts._replace(netloc=parts.netloc.lower()).geturl()
+    if len(url) > _URL_LENGTH:
+        raise ValueError(f"a web address has at most {_URL_LENGTH:,} characters, with its https://")
+    return url if url == url.rstrip() else _read_url(url)
 
 
-Url = Annotated[str, Field(max_length=8000), AfterValidator(_read_url)]
+Url = Annotated[str, Field(max_length=_URL_LENGTH), AfterValidator(_read_url)]
 Status = Annotated[int, Field(ge=200, le=599)]
 
 

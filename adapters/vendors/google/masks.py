@@ -51,7 +51,7 @@ def _selections(tokens: deque[str], depth: int) -> Mask:
     mask = _selection(tokens, depth)
     while tokens and tokens[0] == ",":
         tokens.popleft()
-        mask = _merged(mask, _selection(tokens, depth))
+        _merge(mask, _selection(tokens, depth))
     return mask
 
 
@@ -69,12 +69,12 @@ def _selection(tokens: deque[str], depth: int) -> Mask:
     return {name: inner}
 
 
-def _merged(one: Mask, other: Mask) -> Mask:
-    both = {
-        name: _merged(one[name], other[name]) if one[name] and other[name] else {}
-        for name in one.keys() & other.keys()
-    }
-    return one | other | both
+def _merge(mask: Mask, other: Mask) -> None:
+    for name, inner in other.items():
+        if mask.get(name) and inner:
+            _merge(mask[name], inner)
+        else:
+            mask[name] = {} if name in mask else inner
 
 
 def masked(value: Any, mask: Mask) -> Any:

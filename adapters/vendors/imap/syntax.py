@@ -15,7 +15,7 @@ MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", 
 # A section, such as BODY[HEADER.FIELDS (To)], is one atom, though it has spaces and a list.
 _TOKEN = re.compile(
     rb"""\ *(?: (?P<mark>[()]) | "(?P<quoted>(?:[^"\\]|\\.)*+)"
-    | (?P<atom>(?i:BODY(?:\.PEEK)?)\[[^\]]*+\][<>.0-9]* | [^\x00-\x20()"\x7f]+) )""",
+    | (?P<atom>(?i:BODY(?:\.PEEK)?)\[[^\[\]]*+\][<>.0-9]* | [^\x00-\x20()"\x7f]+) )""",
     re.VERBOSE,
 )
 _RANGE = re.compile(r"(\*|[1-9][0-9]{0,9})(?::(\*|[1-9][0-9]{0,9}))?")

@@ -32,7 +32,7 @@ from worldsim.services.calendar.recurrence import (
 )
 from worldsim.services.calendar.saving import remove, restore, save
 from worldsim.services.calendar.seeding import add_replies, as_exception, with_details
-from worldsim.services.calendar.selecting import with_uid
+from worldsim.services.calendar.selecting import EARLIEST, LATEST, with_uid
 
 _DEFAULT_LENGTH = timedelta(hours=1)
 _ONE_DAY = timedelta(days=1)
@@ -266,6 +266,9 @@ def _settled(ctx: Context, event: Event) -> Event:
     """The event with its derived fields filled in, or a refusal if it cannot be."""
     if event.end < event.start:
         raise Refusal("invalid", "the end is before the start", "end")
+    if not EARLIEST <= event.start < LATEST:  # Or else a client's list of all events would miss it.
+        days = f"{EARLIEST:%Y-%m-%d} to {LATEST - _ONE_DAY:%Y-%m-%d}"
+        raise Refusal("invalid", f"an event starts on a day from {days}", "start")
     if event.all_day:
         first = event.start.astimezone(event.zone).date()
         last = max(first, (event.end - _ONE_SECOND).astimezone(event.zone).date())

@@ -3,7 +3,7 @@
 import operator
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
@@ -52,12 +52,19 @@ def _bad(message: str) -> Refusal:
     return Refusal("invalid", f"the query cannot be used: {message}", "q")
 
 
+def _tokens(text: str) -> Iterator[str]:
+    for token in _TOKEN.finditer(text):
+        if token[0] in ("'", '"'):
+            raise _bad(f"the quote is not closed in {shorten(text[token.start() :], 30)}")
+        yield token[0]
+
+
 class DriveQuery:
     def __init__(self, ctx: Context, text: str) -> None:
         if len(text) > limits.DRIVE_QUERY_CHARACTERS:
             raise _bad(f"it has more than {limits.DRIVE_QUERY_CHARACTERS:,} characters")
         self._ctx = ctx
-        self._tokens = deque(_TOKEN.findall(text))
+        self._tokens = deque(_tokens(text))
         self.folders: set[str] = set()  # Those that it names as parents.
         self.required: dict[str, str] = {}  # The `parent` or `name` that every match must have.
         self.test: Test = self._any(0) if self._tokens else lambda file: True
@@ -84,7 +91,7 @@ class DriveQuery:
 
     def _string(self) -> str:
         token = self._next()
-        if len(token) < 2 or token[0] not in "'\"":
+        if token[0] not in "'\"":
             raise _bad(f"expected text between quotes, not {shorten(token)}")
         return re.sub(r"\\(.)", r"\1", token[1:-1], flags=re.DOTALL)
 

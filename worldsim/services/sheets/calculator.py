@@ -197,10 +197,15 @@ def _limit_resources(request: dict[str, Any]) -> None:
         import resource
     except ImportError:  # As on Windows.
         return
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_CPU, (request["seconds"],) * 2)
+    def lower(kind: int, most: int) -> None:
+        ceiling = resource.getrlimit(kind)[1]  # One from `ulimit` cannot be raised.
+        most = most if ceiling == resource.RLIM_INFINITY else min(most, ceiling)
+        resource.setrlimit(kind, (most, most))
+
+    lower(resource.RLIMIT_CORE, 0)
+    lower(resource.RLIMIT_CPU, request["seconds"])
     if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, (request["bytes"],) * 2)
+        lower(resource.RLIMIT_AS, request["bytes"])
 
 
 def main() -> None:
