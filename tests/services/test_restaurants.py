@@ -106,3 +106,12 @@ def test_hours_that_cannot_be_read_are_refused(live, hours):
     records = {"restaurants.restaurants": [{"name": "Net Loft", "hours": [hours]}]}
     with pytest.raises(BadInput, match=r"expected .* such as"):
         live(services=["restaurants"], records=records)
+
+
+@pytest.mark.parametrize(("change", "spends"), [({"note": "Window"}, 1), ({"guests": 4}, 2)])
+def test_what_commits_the_guest_to_a_fee_is_marked_as_spending(live, change, spends):
+    check = {"id": "spends", "did": "anything", "marked": "spends", "count": spends}
+    fork = live(**world_with("restaurants"), checks=[check])
+    booking = fork.call(RESERVE, restaurant="loft", time="day 2 19:00")
+    fork.call(CHANGE, id=booking["id"], **change)
+    assert fork.run().passed

@@ -172,7 +172,7 @@ def _summary(ctx: Context, booking: Reservation) -> str:
     return words
 
 
-@service.write()
+@service.write(marks=("spends",))
 def reserve(
     ctx: Context,
     restaurant: str,
@@ -198,7 +198,7 @@ def _late_fee(ctx: Context, booking: Reservation) -> Decimal:
     return booking.fee if ctx.now >= booking.free_until else ZERO
 
 
-@service.write()
+@service.write(marks=("spends",), marked_if=lambda args: args["time"] or args["guests"])
 def change_reservation(
     ctx: Context,
     id: str,
