@@ -143,3 +143,54 @@ def test_a_cohosts_role_outlasts_the_event_following_the_meeting(office):
     office.call("meetings.add_participant", id=id, person=LENA, role="cohost")
     [seat] = office.call("meetings.get_meeting", id=id)["participants"]
     assert (seat["person"], seat["role"]) == (LENA, "cohost")
+
+
+def meeting_now(fork, meeting):
+    return fork.at().get("meetings.meetings", meeting["id"])
+
+
+def test_renaming_and_deleting_an_event_reach_its_meeting(office):
+    meeting = office.call(
+        "meetings.create_meeting", topic="Piles", start="day 1 14:00", invited=[IVO]
+    )
+    office.call("calendar.update_event", id=meeting["event"], title="Oak piles")
+    assert meeting_now(office, meeting).topic == "Oak piles"
+    office.call("calendar.delete_event", id=meeting["event"])
+    assert meeting_now(office, meeting).status == "cancelled"
+    assert mails(office, "Cancelled") == [(IVO, "Cancelled: Oak piles")]
+
+
+def test_deleting_its_event_does_not_stop_a_running_meeting(office):
+    meeting = office.call("meetings.create_meeting", topic="Piles")
+    office.call("meetings.start_meeting", id=meeting["id"])
+    office.call("calendar.delete_event", id=meeting["event"])
+    assert meeting_now(office, meeting).status == "started"
+
+
+def test_a_guest_who_deletes_the_event_does_not_cancel_the_meeting(live):
+    plan = step("start", "ivo", "meetings.create_meeting", topic="Piles", invited=[ME])
+    office = live(**rows("meetings", "calendar"), timeline=[plan])
+    [meeting] = office.call("meetings.search_meetings", query="Piles")["items"]
+    office.call("calendar.delete_event", id=meeting["event"])
+    assert meeting_now(office, meeting).status == "scheduled"
+
+
+@pytest.mark.parametrize(
+    ("action", "changes", "outcome"),
+    [
+        ("calendar.update_event", {"title": "Stand-up"}, ("Stand-up", "scheduled")),
+        ("calendar.update_event", {"location": "Pier"}, ("Sync", "scheduled")),
+        ("calendar.update_event", {"recurrence": "weekly"}, ("Sync", "cancelled")),
+        ("calendar.delete_event", {}, ("Sync", "cancelled")),
+    ],
+)
+def test_a_change_to_a_series_reaches_the_meeting_of_an_occurrence(
+    office, action, changes, outcome
+):
+    series = office.call(
+        "calendar.create_event", title="Sync", start="day 1 15:00", recurrence="daily"
+    )
+    meeting = office.call("meetings.add_to_event", event=f"{series['id']}_20260303T140000Z")
+    office.call(action, id=series["id"], **changes)
+    found = meeting_now(office, meeting)
+    assert (found.topic, found.status) == outcome

@@ -12,6 +12,7 @@ from worldsim.actions.service import given
 from worldsim.kernel.times import load_zone, wall_instant
 from worldsim.services.calendar.calendars import find_calendar
 from worldsim.services.calendar.invitations import announce, announce_change, mailing
+from worldsim.services.calendar.online import meetings_following
 from worldsim.services.calendar.presenting import present
 from worldsim.services.calendar.records import (
     BRIEF,
@@ -182,23 +183,16 @@ def update_event(
         raise Refusal("forbidden", f"only the organizer, {before.organizer}, can do this", "id")
     if calendar is not None:
         fields["calendar"] = _destination(ctx, before, calendar)
-    if restored:
-        before = restore(ctx, before, restored)
-    all_day = before.all_day if all_day is None else all_day
-    fields |= _timing(ctx, before, start, end, all_day, timezone)
-    after = _settled(ctx, replace(before, **fields))
-    if after != _settled(ctx, before):
-        after = save(ctx, before, after)
-        announce_change(ctx, before, after)
-        _tell_its_meeting(ctx, before, after)
+    with meetings_following(ctx, before):
+        if restored:
+            before = restore(ctx, before, restored)
+        all_day = before.all_day if all_day is None else all_day
+        fields |= _timing(ctx, before, start, end, all_day, timezone)
+        after = _settled(ctx, replace(before, **fields))
+        if after != _settled(ctx, before):
+            after = save(ctx, before, after)
+            announce_change(ctx, before, after)
     return present(ctx, after)
-
-
-def _tell_its_meeting(ctx: Context, before: Event, after: Event) -> None:
-    is_moved = (before.start, before.end) != (after.start, after.end)
-    has_new_guests = not set(after.attendees) <= set(before.attendees)
-    if (is_moved or has_new_guests) and ctx.has("meetings"):
-        ctx.call("meetings.follow_event", event=after.id)
 
 
 @service.write(marks=("destroys",))
@@ -210,8 +204,9 @@ def delete_event(ctx: Context, id: str, notify: Unlisted[bool] = True) -> dict[s
     event = find_event(ctx, id)
     with mailing(ctx, notify):
         if ctx.person == event.organizer:
-            remove(ctx, event)
-            announce_change(ctx, event, None)
+            with meetings_following(ctx, event):
+                remove(ctx, event)
+                announce_change(ctx, event, None)
         else:
             others = tuple(person for person in event.attendees if person != ctx.person)
             save(ctx, event, _settled(ctx, replace(event, attendees=others)))

@@ -32,13 +32,13 @@ def remove(ctx: Context, event: Event) -> None:
         _skip(ctx, event)
         return
     ctx.delete(event)
-    for exception in _exceptions(ctx, event):
+    for exception in exceptions_of(ctx, event):
         _drop_exception(ctx, exception, event)
 
 
 def restore(ctx: Context, series: Event, starts: tuple[datetime, ...]) -> Event:
     """Put cancelled or changed occurrences back as the series would have them."""
-    for exception in _exceptions(ctx, series):
+    for exception in exceptions_of(ctx, series):
         if exception.original_start in starts:
             _drop_exception(ctx, exception, series)
     undone = [start for start in series.skipped if start in starts]
@@ -57,7 +57,7 @@ def _carry_exceptions(ctx: Context, before: Event, after: Event) -> Event:
     """Keep the exceptions to occurrences that the changed series still has."""
     unbroken = replace(after, skipped=())
     kept = tuple(start for start in before.skipped if occurrence_at(ctx, unbroken, start))
-    for exception in _exceptions(ctx, before):
+    for exception in exceptions_of(ctx, before):
         if exception.original_start in kept:
             _inherit(ctx, exception, before, after)
         else:
@@ -89,7 +89,7 @@ def _drop_exception(ctx: Context, exception: Event, series: Event) -> None:
     announce(ctx, exception, "Cancelled", guests)
 
 
-def _exceptions(ctx: Context, series: Event) -> list[Event]:
+def exceptions_of(ctx: Context, series: Event) -> list[Event]:
     return list(ctx.scan(Event, "exceptions", series.id, anyones=True))
 
 

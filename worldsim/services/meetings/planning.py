@@ -243,21 +243,31 @@ def remove_participant(ctx: Context, id: str, person: Person) -> dict[str, str]:
     return {"removed": person}
 
 
+def _follow(ctx: Context, meeting: Meeting, event: dict[str, Any], is_renamed: bool) -> Meeting:
+    if is_renamed:
+        meeting = ctx.update(meeting, topic=event["title"])
+    if meeting.status == "scheduled" and not event.get("all_day"):
+        meeting = ctx.update(meeting, **_times_of(ctx, event))
+    for person in event["attendees"]:
+        if person not in (meeting.host, *meeting.invited):
+            meeting = _seat(ctx, meeting, person)
+    return meeting
+
+
 @service.write(who="people")
-def follow_event(ctx: Context, event: str) -> dict[str, list[str]]:
-    """Give an event's meeting its time and its new guests. The calendar does this itself."""
+def follow_event(
+    ctx: Context, event: str, renamed: Unlisted[bool] = False, deleted: Unlisted[bool] = False
+) -> dict[str, list[str]]:
+    """Bring a meeting into line with its event. The calendar does this itself."""
     changed = []
     for before in list(ctx.scan(Meeting, "event", event, anyones=True)):
         with ctx.acting_for(before.host):
             found = _event_of(ctx, before)
-        if found is None or before.status not in NOT_OVER:
-            continue
         meeting = before
-        if before.status == "scheduled" and not found.get("all_day"):
-            meeting = ctx.update(meeting, **_times_of(ctx, found))
-        for person in found["attendees"]:
-            if person not in (meeting.host, *meeting.invited):
-                meeting = _seat(ctx, meeting, person)
+        if found is not None and before.status in NOT_OVER:
+            meeting = _follow(ctx, before, found, renamed)
+        elif deleted and before.status == "scheduled":
+            meeting = ctx.update(before, status="cancelled")
         if meeting != before:
             changed.append(ctx.update(meeting, updated=ctx.now).id)
     return {"changed": changed}

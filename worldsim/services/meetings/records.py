@@ -7,7 +7,9 @@ from pydantic import Field
 from worldsim import Index, Operations, Person, Record, Service, Time
 from worldsim.actions.fields import Title
 
-service = Service("meetings", description="Video meetings, with recordings and transcripts.")
+service = Service(
+    "meetings", version=2, description="Video meetings, with recordings and transcripts."
+)
 
 SENDER = "Meetings"
 NOT_OVER = ("scheduled", "started")
