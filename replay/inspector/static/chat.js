@@ -74,7 +74,7 @@ async function draw(seq) {
   return [
     h(
       "div.toolbar",
-      choices(".segments", peers, place, (to) => go({ place: to })),
+      choices(".segments.many", peers, place, (to) => go({ place: to })),
     ),
     h(
       "div.scroll.from-end",
