@@ -6,9 +6,10 @@ from itertools import groupby
 from pathlib import Path
 
 from worldsim.actions.action import Action
-from worldsim.actions.reference import fields_of, kind_of, signature_of
+from worldsim.actions.reference import fields_of, signature_of
 from worldsim.actions.registry import load_service
 from worldsim.adapters.vendors import VENDORS
+from worldsim.cli.catalogue import kind_and_callers
 from worldsim.scenario.json_schema import scenario_schema
 from worldsim.scenario.library import TAGS, library
 
@@ -112,9 +113,7 @@ def _library_page() -> str:
 
 
 def _action_row(action: Action) -> list[str]:
-    kind = kind_of(action)
-    if action.who != "anyone":
-        kind += f", {'persona and agent' if action.who == 'owner' else action.who} only"
+    kind = kind_and_callers(action)
     description = " ".join(action.description.split())
     return [f"`{action.name}`", kind, f"`{signature_of(action)}`", description]
 

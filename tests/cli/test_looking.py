@@ -178,6 +178,16 @@ def test_services_and_schema_describe_what_there_is(cli):
     assert cli("--version").out == f"worldsim {worldsim.__version__}\n"
 
 
+def test_services_says_which_actions_the_agent_cannot_call(cli):
+    assert "bank.charge  write, spends, people only" in cli("services", "bank").out
+
+
+def test_help_is_the_same_as_the_flag(cli):
+    assert cli("help").out == cli("--help").out
+    assert "Usage: worldsim why" in cli("help", "why").out
+    assert "[[" not in cli("why").err
+
+
 HOSTILE = "会议 \x1b[2J\x9b31m\x07\u202e\u2028 [bold]:smile: " + "long " * 60 + "x" * 200
 LOOKS = [
     ["log"],

@@ -147,6 +147,33 @@ def test_the_progress_bar_gives_standard_output_back(cli, monkeypatch):
     assert done.json["score"] == 1
 
 
+@pytest.mark.parametrize(
+    ("words", "branch"),
+    [
+        (["run", "moved-review", "--world", "run.db"], "run-3"),
+        (["fork", "run.db", "--at", "start"], "fork-3"),
+    ],
+)
+def test_an_interrupted_branch_says_where_it_stands_and_how_to_go_on(cli, run_db, words, branch):
+    Path("agent.py").write_text("def agent(turn):\n    raise KeyboardInterrupt")
+    done = cli(*words, "--agent", "python:agent.py:agent")
+    stands = f"Branch {branch} stands at day 1 09:00, and has not ended."
+    assert (done.status, done.out) == (130, "")
+    assert stands in done.err
+    assert f"fork run.db --branch {branch} --at now --agent python:agent.py:agent" in done.err
+    assert stands in cli("why", run_db, "--branch", branch).out
+    assert "has not ended" not in cli("why", run_db, "--branch", "flawed").out
+
+
+def test_ctrl_c_while_the_commands_load_is_quiet(cli, monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("worldsim.cli.output.use_utf8", interrupt)
+    done = cli("list")
+    assert (done.status, done.err) == (130, "")
+
+
 def test_an_interrupted_run_goes_on_from_now_with_every_answered_call(cli):
     Path("agent.py").write_text("def agent(turn):\n    turn.say('Hi')\n    raise KeyboardInterrupt")
     assert cli("run", "moved-review", "--agent", "python:agent.py:agent").status == 130

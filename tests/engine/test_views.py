@@ -34,6 +34,12 @@ def test_a_view_logs_nothing_and_cannot_write(flawed):
     assert flawed.hash == before
 
 
+def test_a_view_contains_the_names_of_its_collections(flawed):
+    view = flawed.at()
+    assert "mail.messages" in view
+    assert list(view) == list(view.collections)
+
+
 def test_a_view_stays_as_it_was_while_its_branch_goes_on(live):
     fork = live()
     view = fork.at()

@@ -128,6 +128,7 @@ def test_the_31st_is_the_last_day_of_a_shorter_month(tasks):
         ({"at": "first + 1h"}, "write $first"),
         ({"at": "now"}, "only a patch"),
         ({"every": "daily"}, "does not say how often"),
+        ({"every": "monday, thursday 09:00"}, "write a step for each"),
         ({"every": "0m"}, "longer than zero"),
         ({"every": "mondey 09:00"}, "did you mean 'monday'"),
         ({"every": "month 32 09:00"}, "from 1 to 31"),

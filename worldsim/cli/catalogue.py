@@ -9,12 +9,13 @@ from worldsim.cli.output import print_json, print_table, say, styled
 from worldsim.errors import BadInput, unknown
 
 if TYPE_CHECKING:
+    from worldsim.actions.action import Action
     from worldsim.actions.service import Service
 
 
 def services(
     name: Annotated[
-        str | None, Argument(metavar="[SERVICE]", help="Describe this service in full.")
+        str | None, Argument(metavar="SERVICE", help="Describe this service in full.")
     ] = None,
     scenario: Annotated[
         str | None,
@@ -32,7 +33,7 @@ def services(
     Example: worldsim services calendar
     """
     from worldsim.actions.action import MARKS
-    from worldsim.actions.reference import describe, fields_of, kind_of, signature_of
+    from worldsim.actions.reference import describe, fields_of, signature_of
 
     installed = _chosen(name, scenario)
     if json:
@@ -54,9 +55,19 @@ def services(
             print_table(None, [[fields_of(collection)]], indent=4)
         for action in service.actions.values():
             say()
-            say("  ", (action.name, "bold cyan"), (f"  {kind_of(action)}", "dim"))
+            say("  ", (action.name, "bold cyan"), (f"  {kind_and_callers(action)}", "dim"))
             lines = [signature_of(action), " ".join(action.description.split())]
             print_table(None, [[line] for line in lines if line], indent=4)
+
+
+def kind_and_callers(action: "Action") -> str:
+    """As in `write, spends, people only`."""
+    from worldsim.actions.reference import kind_of
+
+    if action.who == "anyone":
+        return kind_of(action)
+    callers = "persona and agent" if action.who == "owner" else action.who
+    return f"{kind_of(action)}, {callers} only"
 
 
 def _chosen(name: str | None, scenario: str | None) -> "list[Service]":

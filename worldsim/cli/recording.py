@@ -8,6 +8,7 @@ from typer import Option
 from worldsim.cli.opening import opened
 from worldsim.cli.options import Branch, Json, Trust, WorldFile
 from worldsim.cli.output import command, counted, print_json, say, working, write
+from worldsim.cli.unfinished import print_if_unfinished
 
 
 def record(
@@ -24,8 +25,11 @@ def record(
 
     Example: worldsim record run.db --out handover.yaml
     """
-    with opened(file, branch) as world, working("Recording"):
-        recording = world.record(out, trust=trust)
+    with opened(file, branch) as world:
+        with working("Recording"):
+            recording = world.record(out, trust=trust)
+        if not json:
+            print_if_unfinished(file, world)
     if json:
         print_json(recording.to_json())
         return

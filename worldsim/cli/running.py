@@ -24,6 +24,7 @@ from worldsim.cli.options import (
     complete_scenario,
 )
 from worldsim.cli.output import print_json, working
+from worldsim.cli.unfinished import resumable
 from worldsim.errors import BadInput
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ def run(
     Example: worldsim run moved-review --agent solution --world run.db
     """
     orders = read_instructions(instructions)
-    with working("Running") as progress:
+    with resumable(world, name, agent), working("Running") as progress:
         result = worldsim.run(
             scenario,
             agent,
@@ -89,17 +90,19 @@ def fork(
 
     Example: worldsim fork run.db --at 'day 2 11:30' --agent solution
     """
-    with opened(file, branch) as world, working("Running") as progress:
-        forked = world.fork(
-            at,
-            agent=agent,
-            patch=patch,
-            instructions=read_instructions(instructions),
-            name=name,
-            timeout=timeout,
-            trust=trust,
-        )
-        result = forked.run(progress=progress)
+    with opened(file, branch) as world:
+        with working("Forking"):
+            forked = world.fork(
+                at,
+                agent=agent,
+                patch=patch,
+                instructions=read_instructions(instructions),
+                name=name,
+                timeout=timeout,
+                trust=trust,
+            )
+        with resumable(file, forked.name, agent), working("Running") as progress:
+            result = forked.run(progress=progress)
     report(result, json)
 
 

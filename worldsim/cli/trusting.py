@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from worldsim.api.worlds import World
     from worldsim.replay.replaying import Replay
 
+_FLAGS_BY_SUFFIX = {".html": "--html", ".htm": "--html", ".jsonl": "--trajectories"}
+
 
 def replay(
     file: WorldFile,
@@ -143,6 +145,8 @@ def export(
         return
     if status or min_score is not None:
         raise BadInput("--status and --min-score choose trajectories; add --trajectories")
+    if not html and (flag := _FLAGS_BY_SUFFIX.get(out.suffix.lower())):
+        raise BadInput(f"{out} would be a SQLite file; add {flag}, or choose another name")
     with opened(file, branch) as world:
         with working("Exporting") as progress:
             if html:

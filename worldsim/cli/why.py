@@ -8,6 +8,7 @@ from typer import Argument
 from worldsim.cli.opening import opened
 from worldsim.cli.options import Branch, Json, Trust, WorldFile
 from worldsim.cli.output import command, complain, print_json, say, working, write
+from worldsim.cli.unfinished import print_if_unfinished
 
 if TYPE_CHECKING:
     from worldsim.api.worlds import World
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 def why(
     file: WorldFile,
     check: Annotated[
-        str | None, Argument(metavar="[CHECK]", help="A check's id; by default, all that failed.")
+        str | None, Argument(metavar="CHECK", help="A check's id; by default, all that failed.")
     ] = None,
     branch: Branch = None,
     trust: Trust = False,
@@ -44,6 +45,8 @@ def why(
                 write((verdict["problem"], "red"))
         else:
             _print_nothing_failed(world, check, trust)
+        if not (json or is_error):
+            print_if_unfinished(file, world)
 
 
 def print_explanations(file: Path, world: "World", explanations: "list[Explanation]") -> None:

@@ -93,6 +93,8 @@ def parse_rule(text: str, zone: ZoneInfo) -> Rule:
         if not (day.isdecimal() and 1 <= int(day) <= 31 and clock):
             raise ValueError(f"{text!r} needs a day from 1 to 31, as in month 6 06:00")
         return WallClock(zone, parse_clock(clock), day_of_month=int(day))
+    if "," in word or rest.startswith("and "):
+        raise ValueError(f"{text!r} lists days; write a step for each, or use weekday or weekend")
     days = DAYS.get(word.removesuffix("s"))
     if days is None:
         raise ValueError(unknown("day", word, [*DAYS, "month"]))

@@ -42,6 +42,8 @@ class Source:
     @classmethod
     def from_file(cls, path: Path) -> "Source":
         content = read_limited(path, limits.SCENARIO_BYTES)
+        if content.startswith(b"SQLite format 3\0"):
+            raise BadInput(f"{path} is a world file or another database; give a YAML or JSON file")
         if path.suffix == ".json":
             content = _SURROGATE_PAIR.sub(_as_character, content)
         document, lines = read_yaml(content, str(path))

@@ -14,6 +14,7 @@ from worldsim.scenario.progress import STEPS, Firing, read_progress
 Position = str | int | datetime
 
 _EVENT = re.compile(r"(?:event|seq)? ?#?(\d{1,9})")
+_OTHER_FORMS = "A position can also be 'event 12', or '$step' in single quotes"
 
 
 class Point(NamedTuple):
@@ -121,7 +122,7 @@ class Positions:
         try:
             return self._frame.parse(text, self.head.time)
         except ValueError as error:
-            raise BadInput(f"{error}. A position can also be 'event 12'") from None
+            raise BadInput(f"{error}. {_OTHER_FORMS}") from None
 
     def _event(self, seq: int) -> Point:
         if seq > self._log.seq:

@@ -90,6 +90,9 @@ class View:
         versions = self._state.everything(collection)
         return [Snapshot.of(version.record, shape) for version in versions if version.record]
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.collections)
+
     def newest(self, collection: str, count: int) -> list[Snapshot]:
         """As `view[collection][-count:]`, without reading the older records."""
         shape = self._layout.schema(collection).fields
