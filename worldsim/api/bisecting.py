@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from worldsim.adapters.agents import Agent
 from worldsim.adapters.workers.forking import Died
-from worldsim.api.explaining import plan_of, verdicts
+from worldsim.api.explaining import verdicts
 from worldsim.api.trials import afresh, has_model_people, is_judged, is_scripted, kind_of
 from worldsim.api.worlds import World, open
 from worldsim.checkers.results import Result
@@ -41,7 +41,7 @@ def bisect(
     if trials is not None and not 1 <= trials <= _MOST_TRIALS:
         raise BadInput(f"trials must be from 1 to {_MOST_TRIALS:,}, not {trials}")
     _check_failed(world, check, trust)
-    plan, log, frame = plan_of(world), world._log(), world._layout.frame
+    plan, log, frame = world._plan(), world._log(), world._layout.frame
     conditions = (each.condition for each in plan.checks if check in (None, each.id))
     has_models = has_model_people(plan) or any(map(is_judged, conditions))
     is_cheap = is_scripted(agent) and not has_models
@@ -58,7 +58,7 @@ def bisect(
 
 
 def _check_failed(world: World, check: str | None, trust: bool) -> None:
-    plan, log = plan_of(world), world._log()
+    plan, log = world._plan(), world._log()
     ids = [each.id for each in plan.checks]
     if check is not None and check not in ids:
         raise BadInput(unknown("check", check, ids))
@@ -76,7 +76,7 @@ def _check_failed(world: World, check: str | None, trust: bool) -> None:
 
 
 def _needing_trust(world: World, check: str | None) -> list[str]:
-    checks = (each for each in plan_of(world).checks if check in (None, each.id))
+    checks = (each for each in world._plan().checks if check in (None, each.id))
     return [each.id for each in checks if runs_code(each.condition) or is_judged(each.condition)]
 
 

@@ -19,17 +19,13 @@ from worldsim.scenario.plan import Plan
 def why(
     world: World, check: str | None, trust: bool, progress: Progress | None
 ) -> list[Explanation]:
-    plan, log = plan_of(world), world._log()
+    plan, log = world._plan(), world._log()
     ids = [each.id for each in plan.checks]
     if check is not None and check not in ids:
         raise BadInput(unknown("check", check, ids))
     checks = verdicts(world, plan, log, trust)
     with closing(Solution(plan, trust, progress)) as solution:
         return explain_failures(plan, log, world.name, checks, solution, check)
-
-
-def plan_of(world: World) -> Plan:
-    return world._file.plans.plan(world._details.source, world._details.patches)
 
 
 def verdicts(world: World, plan: Plan, log: Log, trust: bool) -> list[CheckResult]:

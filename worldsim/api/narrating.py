@@ -1,12 +1,11 @@
 """Telling one day of a branch."""
 
-from worldsim.api.explaining import plan_of
 from worldsim.api.worlds import World
 from worldsim.replay.narrating import Narrator, Passage
 
 
 def narrator_of(world: World) -> Narrator:
-    return Narrator(plan_of(world), world._log())
+    return Narrator(world._plan(), world._log())
 
 
 def narrate(world: World, day: int) -> list[Passage]:

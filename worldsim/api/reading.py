@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from worldsim.replay.parting import Parting
     from worldsim.running.launch import StoredPlans
     from worldsim.running.outside import Outside
+    from worldsim.scenario.plan import Plan
 
 
 class OpenFile:
@@ -139,6 +140,10 @@ class Reader:
     def _log(self) -> Log:
         """Read afresh each time, so that a run in progress can be followed."""
         return Log.of(self._store, self._branch)
+
+    def _plan(self) -> "Plan":
+        """The branch's scenario with its patches. Unlike looking, it needs the services' code."""
+        return self._file.plans.plan(self._details.source, self._details.patches)
 
     def _other(self, branch: "str | Reader") -> "Reader":
         if isinstance(branch, str):

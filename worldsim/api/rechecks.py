@@ -21,8 +21,7 @@ from worldsim.scenario.source import Source
 
 
 def recheck(world: World, scenario: ScenarioLike | None, trust: bool) -> Result:
-    details = world._details
-    plan = world._file.plans.plan(details.source, details.patches)
+    plan = world._plan()
     if scenario is not None:
         given = load_plan(scenario)
         for key in ("timezone", "start"):

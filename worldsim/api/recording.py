@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from worldsim.api.evaluation.ledger import file_name
-from worldsim.api.explaining import plan_of
 from worldsim.api.runs import run, validate
 from worldsim.api.stored_scenarios import scenario_of
 from worldsim.api.trust import stored_code, untrusted
@@ -45,7 +44,7 @@ class Recording:
 
 
 def record(world: World, out: str | PathLike[str] | None, trust: bool) -> Recording:
-    plan = plan_of(world)
+    plan = world._plan()
     if plan.task is not None:
         raise BadInput(f"{plan.name} is another benchmark's task, whose own code grades it")
     if plan.source.history and (plan.lacks_history or world._store.path is None):

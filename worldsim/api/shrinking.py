@@ -12,7 +12,6 @@ from typing import Any
 from worldsim.actions.arguments import as_list
 from worldsim.adapters.agents import Agent
 from worldsim.api.evaluation.ledger import file_name
-from worldsim.api.explaining import plan_of
 from worldsim.api.reproducing import Failure, Reproducer
 from worldsim.api.runs import unnoticed_writes
 from worldsim.api.scenarios import ScenarioLike, load_plan
@@ -144,7 +143,7 @@ def _is_a_database(path: Path) -> bool:
 
 
 def _recorded(world: World, trust: bool) -> _Original:
-    plan, log = plan_of(world), world._log()
+    plan, log = world._plan(), world._log()
     if plan.source.history and (plan.lacks_history or world._store.path is None):
         raise BadInput("no file of this run holds its scenario's history; shrink the scenario")
     causes: dict[str, str] = {each.check: each.cause for each in world.why(trust=trust)}

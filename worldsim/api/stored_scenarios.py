@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from worldsim.api.explaining import plan_of
 from worldsim.api.worlds import World
 from worldsim.kernel.state import State
 from worldsim.scenario.progress import Options, read_options
@@ -11,7 +10,7 @@ from worldsim.scenario.source import Source
 
 def scenario_of(world: World) -> Source:
     """With the steps and the instructions that its forks gave it."""
-    plan = plan_of(world)
+    plan = world._plan()
     document, files = dict(plan.source.document), dict(plan.source.files)
     for patch in world._details.patches:
         added = Source.from_store(world._store, patch.source, "a stored patch")

@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 
 from worldsim.adapters.shell.terminal import attend
 from worldsim.api import worlds
-from worldsim.api.explaining import plan_of
 from worldsim.api.trust import stored_code, untrusted
 from worldsim.errors import BadInput
 from worldsim.views.positions import Position
@@ -17,7 +16,7 @@ def visit_laptop(world: worlds.World, at: Position | None, command: str | None, 
     """Returns the shell's exit status. What is done there goes into a copy, which is deleted."""
     if "shell" not in world._details.services:
         raise BadInput(f"{world._details.scenario} has no laptop")
-    if not trust and (code := stored_code(plan_of(world), None)):
+    if not trust and (code := stored_code(world._plan(), None)):
         raise untrusted(f"{world._store.path}: {code}", "open the shell")
     seq, time = world._positions(world._log()).to_look_at(at)
     with TemporaryDirectory(prefix="worldsim-") as folder:

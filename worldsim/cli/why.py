@@ -78,12 +78,11 @@ def _show_the_same(one: "Explanation", other: "Explanation") -> bool:
 
 
 def fork_command(file: Path, world: "World", explanation: "Explanation") -> str | None:
-    from worldsim.api.explaining import plan_of
     from worldsim.api.trust import stored_code
 
     if explanation.fork_at is None:
         return None
-    plan = plan_of(world)
+    plan = world._plan()
     agent = "solution" if None in plan.solutions else "AGENT"
     words = ["--at", explanation.fork_at, "--agent", agent]
     if stored_code(plan, agent):
@@ -92,11 +91,11 @@ def fork_command(file: Path, world: "World", explanation: "Explanation") -> str 
 
 
 def _print_nothing_failed(world: "World", check: str | None, trust: bool) -> None:
-    from worldsim.api.explaining import plan_of, verdicts
+    from worldsim.api.explaining import verdicts
 
     what = "No check has failed" if check is None else f"{check} has not failed"
     say(f"{what} on branch {world.name}.")
-    checks = verdicts(world, plan_of(world), world._log(), trust)
+    checks = verdicts(world, world._plan(), world._log(), trust)
     undecided = [each for each in checks if each.passed is None and check in (None, each.id)]
     if undecided:
         more = len(undecided) - 1

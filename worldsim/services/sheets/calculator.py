@@ -197,6 +197,7 @@ def _limit_resources(request: dict[str, Any]) -> None:
         import resource
     except ImportError:  # As on Windows.
         return
+
     def lower(kind: int, most: int) -> None:
         ceiling = resource.getrlimit(kind)[1]  # One from `ulimit` cannot be raised.
         most = most if ceiling == resource.RLIM_INFINITY else min(most, ceiling)
