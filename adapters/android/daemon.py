@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -13,6 +12,7 @@ from worldsim.adapters.android.handset import Handset
 from worldsim.adapters.android.sync import serve_sync
 from worldsim.adapters.android.terminal import Terminal
 from worldsim.adapters.android.wire import Connection, Service, Stream
+from worldsim.adapters.background import in_background
 from worldsim.adapters.doors.door import Door
 
 _IDENTITY = ("ro.product.name", "ro.product.model", "ro.product.device")
@@ -25,20 +25,8 @@ _BANNER += "features=shell_v2,cmd"
 def serving(door: Door, listener: socket.socket) -> Iterator[str]:
     """Gives `host:port`. Connections queue from the start, as they do for HTTP."""
     address = f"127.0.0.1:{listener.getsockname()[1]}"
-    runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
-    loop, stop = runner.get_loop(), asyncio.Event()
-
-    def run() -> None:
-        with runner:
-            runner.run(_serve(Handset(door), listener, stop))
-
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    try:
+    with in_background(lambda stop: _serve(Handset(door), listener, stop)):
         yield address
-    finally:
-        loop.call_soon_threadsafe(stop.set)
-        thread.join()
 
 
 async def _serve(handset: Handset, listener: socket.socket, stop: asyncio.Event) -> None:

@@ -2,10 +2,11 @@
 
 import asyncio
 import socket
-import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+
+from worldsim.adapters.background import in_background
 
 _PIECE_BYTES = 2**16
 
@@ -13,23 +14,13 @@ _PIECE_BYTES = 2**16
 @contextmanager
 def relaying(host: str, port: int, listener: socket.socket) -> Iterator[None]:
     """Join whoever connects to `listener` to that host and port, and to nothing else."""
-    loop, stop = asyncio.new_event_loop(), asyncio.Event()
 
-    async def serve() -> None:
+    async def serve(stop: asyncio.Event) -> None:
         with closing(await asyncio.start_server(partial(_join, host, port), sock=listener)):
             await stop.wait()
 
-    def run() -> None:
-        with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            runner.run(serve())
-
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    try:
+    with in_background(serve):
         yield
-    finally:
-        loop.call_soon_threadsafe(stop.set)
-        thread.join()
 
 
 async def _join(

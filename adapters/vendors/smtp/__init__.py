@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from weakref import WeakSet
@@ -11,6 +10,7 @@ from weakref import WeakSet
 from aiosmtpd.smtp import SMTP
 
 from worldsim import limits
+from worldsim.adapters.background import in_background
 from worldsim.adapters.vendors import Entrance
 from worldsim.adapters.vendors.smtp.submission import Submission
 
@@ -29,7 +29,6 @@ class _Connection(SMTP):
 
 @contextmanager
 def serving(entrance: Entrance, listener: socket.socket) -> Iterator[str]:
-    loop, stop = asyncio.new_event_loop(), asyncio.Event()
     submission, connections = Submission(entrance), WeakSet[_Connection]()
 
     def connect() -> _Connection:
@@ -42,27 +41,18 @@ def serving(entrance: Entrance, listener: socket.socket) -> Iterator[str]:
             timeout=_IDLE_SECONDS,
             auth_require_tls=False,
             authenticator=submission.log_in,
-            loop=loop,
+            loop=asyncio.get_running_loop(),
         )
         connections.add(connection)
         return connection
 
-    async def serve() -> None:
-        server = await loop.create_server(connect, sock=listener.dup())
+    async def serve(stop: asyncio.Event) -> None:
+        server = await asyncio.get_running_loop().create_server(connect, sock=listener.dup())
         await stop.wait()
         server.close()
         for connection in connections:
             if connection.transport is not None:
                 connection.transport.close()
 
-    def run() -> None:
-        with asyncio.Runner(loop_factory=lambda: loop) as runner:
-            runner.run(serve())
-
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    try:
+    with in_background(serve):
         yield "{}:{}".format(*listener.getsockname())
-    finally:
-        loop.call_soon_threadsafe(stop.set)
-        thread.join()
