@@ -13,7 +13,7 @@ from worldsim.adapters.shell.choosing import check_shell
 from worldsim.api.reading import OpenFile
 from worldsim.api.runs import play
 from worldsim.api.scenarios import load_source
-from worldsim.api.trust import stored_code, stored_commands, untrusted
+from worldsim.api.trust import load_if_trusted, stored_code, untrusted
 from worldsim.api.worlds import World
 from worldsim.checkers.results import Result
 from worldsim.errors import BadInput
@@ -23,7 +23,6 @@ from worldsim.running.launch import describe, start_fork
 from worldsim.running.seat import WAIT_NAMES, Seat
 from worldsim.running.session import Session
 from worldsim.scenario.compile import patched
-from worldsim.scenario.plan import Plan
 from worldsim.scenario.source import read_limited, spelled
 from worldsim.views.positions import Position
 
@@ -68,12 +67,6 @@ def fork_of(
         store.rollback()
         raise
     return Fork(world._file, session, player, trust)
-
-
-def _load_agent(agent: Agent, plan: Plan, trust: bool, timeout: float | None = None) -> Player:
-    if not trust and (code := stored_commands(plan, agent)):
-        raise untrusted(code, "fork")
-    return load_agent(agent, plan, timeout)
 
 
 class Fork(World):
@@ -130,7 +123,7 @@ class Fork(World):
             if session.is_finished:
                 raise BadInput(f"the branch {self.name} has already run to its end")
             player = self._player if agent is None else None
-            player = player or _load_agent(agent or "idle", session.plan, self._trusted)
+            player = player or load_if_trusted(agent or "idle", session.plan, self._trusted)
             return play(session, player, self._trusted, progress)
 
     @contextmanager

@@ -11,11 +11,10 @@ from typing import NamedTuple
 
 from worldsim.adapters.agents import Agent
 from worldsim.adapters.workers.forking import Died
-from worldsim.api.forks import _load_agent
 from worldsim.api.runs import play
 from worldsim.api.solutions import Solution
 from worldsim.api.trials import afresh
-from worldsim.api.trust import stored_code, untrusted
+from worldsim.api.trust import load_if_trusted, stored_code, untrusted
 from worldsim.api.worlds import open
 from worldsim.checkers.grading import grade
 from worldsim.checkers.results import Result
@@ -141,7 +140,7 @@ class Reproducer:
         return path
 
     def _play(self, plan: Plan, path: Path) -> Result:
-        player = _load_agent(self._agent, plan, self._trust, self._timeout)
+        player = load_if_trusted(self._agent, plan, self._trust, self._timeout)
         with closing(Store(path, create=True)) as store:
             return play(start_run(store, plan, None, player.name), player, self._trust, None)
 
