@@ -1,12 +1,8 @@
 """Opening one moment's laptop for a person, without writing to the world file."""
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from worldsim.adapters.shell.terminal import attend
 from worldsim.api import worlds
+from worldsim.api.copies import scratch_copy
 from worldsim.api.trust import stored_code, untrusted
 from worldsim.errors import BadInput
 from worldsim.views.positions import Position
@@ -19,11 +15,7 @@ def visit_laptop(world: worlds.World, at: Position | None, command: str | None, 
     if not trust and (code := stored_code(world._plan(), None)):
         raise untrusted(f"{world._store.path}: {code}", "open the shell")
     seq, time = world._positions(world._log()).to_look_at(at)
-    with TemporaryDirectory(prefix="worldsim-") as folder:
-        path = Path(folder, "scratch.db")
-        with closing(sqlite3.connect(path)) as copy:
-            world._store.connection.backup(copy)
-        with worlds.open(path, world.name) as scratch:
-            seat = scratch.fork(f"event {seq}", trust=trust)._seat
-            seat.session.move_to(min(time, seat.session.frame.end))
-            return attend(seat, command)
+    with scratch_copy(world._store) as path, worlds.open(path, world.name) as scratch:
+        seat = scratch.fork(f"event {seq}", trust=trust)._seat
+        seat.session.move_to(min(time, seat.session.frame.end))
+        return attend(seat, command)

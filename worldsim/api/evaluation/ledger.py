@@ -1,7 +1,6 @@
 """A scenario's world file as the record of its trials. Only the coordinator writes to it."""
 
 import re
-import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +10,7 @@ import msgspec
 
 from worldsim.adapters.agents import ask_model
 from worldsim.adapters.workers.processes import Cargo
+from worldsim.api.copies import copy_file
 from worldsim.api.evaluation.jobs import BASE, IDLE, Played, Unplayed
 from worldsim.api.solutions import Solution
 from worldsim.checkers.grading import grade
@@ -88,8 +88,7 @@ class Ledger:
         """A copy for the workers, which stays as it is while trials are added to the file."""
         # The log's hash leaves out the checks, which the branch's details cover.
         key = f"{self._past.hash.hex()}-{self._base.details}"
-        with self._store.explained(), closing(sqlite3.connect(scratch / key)) as copy:
-            self._store.connection.backup(copy)
+        copy_file(self._store, scratch / key)
         return Cargo(key, scratch / key)
 
     def add(self, number: int, attempt: int, agent: str, outcome: Played | Unplayed) -> Trial:
