@@ -44,6 +44,14 @@ class Player(NamedTuple):
 Agent = str | AgentFunction | Player
 
 
+def kind_of(agent: Agent) -> str:
+    return agent.partition(":")[0] if isinstance(agent, str) else "python"
+
+
+def is_scripted(agent: Agent) -> bool:
+    return kind_of(agent) in ("idle", "solution", "script")
+
+
 def ask_model(model: str, system: str, prompt: str, *images: str) -> str:
     """One question to a model, for a person whom it plays or for a judge. Images are data URLs."""
     from worldsim.adapters.models.questions import ask

@@ -10,7 +10,16 @@ from functools import partial
 from pathlib import Path
 
 from worldsim import limits
-from worldsim.adapters.agents import Agent, Player, expanded, find_script, load_agent, public_name
+from worldsim.adapters.agents import (
+    Agent,
+    Player,
+    expanded,
+    find_script,
+    is_scripted,
+    kind_of,
+    load_agent,
+    public_name,
+)
 from worldsim.adapters.doors.command_line import CommandLine
 from worldsim.errors import BadInput
 from worldsim.kernel.events import canonical
@@ -31,11 +40,11 @@ class Bundle:
 
     @property
     def kind(self) -> str:
-        return self.name.partition(":")[0]
+        return kind_of(self.name)
 
     @property
     def is_scripted(self) -> bool:
-        return self.kind in ("idle", "solution", "script")
+        return is_scripted(self.name)
 
     def fingerprints(self) -> dict[str, str]:
         contents = dict(self.files)

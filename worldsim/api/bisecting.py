@@ -1,20 +1,20 @@
 """Forking along a failed run, in one scratch copy of its file."""
 
-import sqlite3
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from worldsim.adapters.agents import Agent
+from worldsim.adapters.agents import Agent, is_scripted, kind_of
 from worldsim.adapters.workers.forking import Died
-from worldsim.api.explaining import verdicts
-from worldsim.api.trials import afresh, has_model_people, is_judged, is_scripted, kind_of
+from worldsim.api.copies import scratch_copy
+from worldsim.api.explaining import checks_named, verdicts
+from worldsim.api.trials import afresh, has_model_people
+from worldsim.api.trust import untrusted
 from worldsim.api.worlds import World, open
+from worldsim.checkers.proofs.bench import needs_a_judge
 from worldsim.checkers.results import Result
-from worldsim.errors import BadInput, unknown
+from worldsim.errors import BadInput
 from worldsim.kernel import branches
 from worldsim.kernel.copying import append_tail, copy_blobs, read_tail
 from worldsim.kernel.events import AGENT_TRACK, END, STOP
@@ -22,6 +22,7 @@ from worldsim.kernel.schema import Catalog
 from worldsim.kernel.writer import Writer
 from worldsim.replay.bisecting import Bisection, Point, Position, Search, Trial, positions_in
 from worldsim.scenario.conditions import runs_code
+from worldsim.scenario.plan import PlannedCheck
 
 _TRIALS_IF_NOISY = 3
 _MOST_TRIALS = 1_000
@@ -40,18 +41,17 @@ def bisect(
 ) -> Bisection:
     if trials is not None and not 1 <= trials <= _MOST_TRIALS:
         raise BadInput(f"trials must be from 1 to {_MOST_TRIALS:,}, not {trials}")
-    _check_failed(world, check, trust)
     plan, log, frame = world._plan(), world._log(), world._layout.frame
-    conditions = (each.condition for each in plan.checks if check in (None, each.id))
-    has_models = has_model_people(plan) or any(map(is_judged, conditions))
+    checks = checks_named(plan, check)
+    _check_failed(world, check, trust)
+    if not trust:
+        _check_needs_no_trust(checks)
+    has_models = has_model_people(plan) or any(needs_a_judge(each.condition) for each in checks)
     is_cheap = is_scripted(agent) and not has_models
     trials = trials or (1 if is_cheap else _TRIALS_IF_NOISY)
     start = world._positions(log).to_fork_at("start").seq
     positions = positions_in(log, frame, start, by_reply=kind_of(agent) == "model")
-    with TemporaryDirectory(prefix="worldsim-") as folder:
-        scratch = Path(folder, "trials.db")
-        with world._store.explained(), closing(sqlite3.connect(scratch)) as copy:
-            world._store.connection.backup(copy)
+    with scratch_copy(world._store) as scratch:
         prober = _Prober(world, scratch, agent, check, keep, trust, timeout)
         search = Search(log, frame, positions, prober.play, trials, progress or (lambda _: None))
         return search.run(check, is_cheap, tries_all)
@@ -59,25 +59,19 @@ def bisect(
 
 def _check_failed(world: World, check: str | None, trust: bool) -> None:
     plan, log = world._plan(), world._log()
-    ids = [each.id for each in plan.checks]
-    if check is not None and check not in ids:
-        raise BadInput(unknown("check", check, ids))
     results = [each for each in verdicts(world, plan, log, trust) if check in (None, each.id)]
     last = log.last_on(AGENT_TRACK)
     has_crashed = check is None and last is not None and last.kind == STOP
     if log.kind_of(log.seq) == END and all(each.passed for each in results) and not has_crashed:
         what = "nothing has failed" if check is None else f"{check} has not failed"
         raise BadInput(f"{what} on branch {world.name}, so there is nothing to bisect")
-    if not trust and (untrusted := _needing_trust(world, check)):
-        raise BadInput(
-            f"the check {untrusted[0]} runs Python that is stored in this file, or asks a model; "
-            "if you trust it, bisect with --trust (trust=True), or name another with --check"
-        )
 
 
-def _needing_trust(world: World, check: str | None) -> list[str]:
-    checks = (each for each in world._plan().checks if check in (None, each.id))
-    return [each.id for each in checks if runs_code(each.condition) or is_judged(each.condition)]
+def _check_needs_no_trust(checks: list[PlannedCheck]) -> None:
+    for check in checks:
+        if runs_code(check.condition) or needs_a_judge(check.condition):
+            code = f"the check {check.id} runs Python that is stored in this file, or asks a model"
+            raise BadInput(f"{untrusted(code, 'bisect')}, or name another with --check")
 
 
 @dataclass(frozen=True)

@@ -13,19 +13,25 @@ from worldsim.kernel.copying import Progress
 from worldsim.kernel.log import Log
 from worldsim.replay.causes.diagnosis import Explanation
 from worldsim.replay.causes.why import explain_failures
-from worldsim.scenario.plan import Plan
+from worldsim.scenario.plan import Plan, PlannedCheck
 
 
 def why(
     world: World, check: str | None, trust: bool, progress: Progress | None
 ) -> list[Explanation]:
     plan, log = world._plan(), world._log()
-    ids = [each.id for each in plan.checks]
-    if check is not None and check not in ids:
-        raise BadInput(unknown("check", check, ids))
+    checks_named(plan, check)
     checks = verdicts(world, plan, log, trust)
     with closing(Solution(plan, trust, progress)) as solution:
         return explain_failures(plan, log, world.name, checks, solution, check)
+
+
+def checks_named(plan: Plan, check: str | None) -> list[PlannedCheck]:
+    """That one, or all if it is None. Raises BadInput if the plan has no such check."""
+    found = [each for each in plan.checks if check in (None, each.id)]
+    if check is not None and not found:
+        raise BadInput(unknown("check", check, (each.id for each in plan.checks)))
+    return found
 
 
 def verdicts(world: World, plan: Plan, log: Log, trust: bool) -> list[CheckResult]:

@@ -12,12 +12,14 @@ from typing import Any
 from worldsim.actions.arguments import as_list
 from worldsim.adapters.agents import Agent
 from worldsim.api.evaluation.ledger import file_name
+from worldsim.api.explaining import checks_named
 from worldsim.api.reproducing import Failure, Reproducer
 from worldsim.api.runs import unnoticed_writes
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.api.stored_scenarios import scenario_of
-from worldsim.api.trials import has_model_people, is_judged
+from worldsim.api.trials import has_model_people
 from worldsim.api.worlds import World, open
+from worldsim.checkers.proofs.bench import needs_a_judge
 from worldsim.devices import device_of
 from worldsim.errors import BadInput, shorten, unknown
 from worldsim.kernel.state import State
@@ -87,7 +89,9 @@ def shrink(
 
     with TemporaryDirectory(prefix="worldsim-") as folder:
         runner = Reproducer(agent, Path(folder), original.is_trusted, timeout)
-        plan = replace(plan, checks=[each for each in plan.checks if not is_judged(each.condition)])
+        plan = replace(
+            plan, checks=[each for each in plan.checks if not needs_a_judge(each.condition)]
+        )
         failure = runner.establish(plan, check, list(original.causes), original.remark)
 
         def holds(candidate: Document) -> bool:
@@ -158,13 +162,11 @@ def _recorded(world: World, trust: bool) -> _Original:
 
 def _prepared(plan: Plan, check: str | None, original: _Original) -> Document:
     """Without the checks that cannot be decided again and again, and with its services fixed."""
-    ids = [each.id for each in plan.checks]
-    if check is not None and check not in ids:
-        raise BadInput(unknown("check", check, ids))
+    ids = [each.id for each in checks_named(plan, check)]
     if has_model_people(plan):
         raise BadInput("a model plays a person in this scenario, so its runs are not deterministic")
-    judged = [each.id for each in plan.checks if is_judged(each.condition)]
-    wanted = [check] if check else list(original.causes) or ids
+    judged = [each.id for each in plan.checks if needs_a_judge(each.condition)]
+    wanted = ids if check else list(original.causes) or ids
     if wanted and set(wanted) <= set(judged):
         raise BadInput(f"a model judges {wanted[0]}, so its verdict is not deterministic")
     document: Document = dict(plan.source.document)

@@ -6,33 +6,17 @@ from collections.abc import Callable
 from multiprocessing.connection import Pipe
 from typing import TypeVar
 
-from worldsim.adapters.agents import Agent
+from worldsim.adapters.agents import Agent, kind_of
 from worldsim.adapters.workers.forking import call_apart
 from worldsim.errors import BadInput
 from worldsim.extras import require_posix
-from worldsim.scenario.conditions import Condition, Group
-from worldsim.scenario.conduct import Judged
 from worldsim.scenario.plan import Plan
 
 Answer = TypeVar("Answer")
 
 
-def kind_of(agent: Agent) -> str:
-    return agent.partition(":")[0] if isinstance(agent, str) else "python"
-
-
-def is_scripted(agent: Agent) -> bool:
-    return kind_of(agent) in ("idle", "solution", "script")
-
-
 def has_model_people(plan: Plan) -> bool:
     return any(step.responder and step.responder.model for step in plan.answers)
-
-
-def is_judged(condition: Condition) -> bool:
-    if isinstance(condition, Group):
-        return any(map(is_judged, condition.parts))
-    return isinstance(condition, Judged)
 
 
 def afresh(agent: Agent, trial: Callable[[], Answer]) -> Answer:

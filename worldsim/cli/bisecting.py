@@ -53,7 +53,7 @@ def bisect(
 
     Example: worldsim bisect run.db --agent solution
     """
-    from worldsim.api.trials import is_scripted
+    from worldsim.adapters.agents import is_scripted
     from worldsim.replay.bisecting import Interrupted
 
     with opened(file, branch) as world:
