@@ -1,6 +1,5 @@
 """A task's folder as a scenario."""
 
-from collections import Counter
 from datetime import UTC, datetime, time
 from pathlib import Path
 
@@ -13,21 +12,24 @@ from worldsim.adapters.clawanything.services.office import DESK
 from worldsim.adapters.clawanything.task import Declaration, file_in
 from worldsim.adapters.dialects import shell
 from worldsim.adapters.dialects.columns import address_of
-from worldsim.adapters.dialects.fixtures import Fixtures, literal, scenario_keys
-from worldsim.adapters.dialects.grading import CHECKS, STORED_IN
+from worldsim.adapters.dialects.describing import (
+    FILE_TOOLS,
+    INSTRUCTIONS,
+    USUAL_ADDRESS,
+    add_home,
+    add_prompt,
+    addressee,
+    outline,
+)
+from worldsim.adapters.dialects.fixtures import Fixtures, scenario_keys
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.adapters.dialects.specification import TASK_FILE
 from worldsim.devices import PHONE
 from worldsim.scenario.source import Source, read_limited
-from worldsim.scenario.tasks import zone_of
 
 _NOON = time(12, tzinfo=UTC)
-_LENGTH = "start + 1h"
-_USUAL_ADDRESS = "user@example.com"
 _MAILBOXES = ("gmail_clone_gui", "gmail", "workmail", "stumail")
-_INSTRUCTIONS = "Do what you are asked, and then give your whole answer in one message."
 _ABOUT_LOGS = "The logs of your person's activity are on the laptop, in /workspace/logs."
-_FILE_TOOLS = ["laptop.read_file", "laptop.write_file", "laptop.list_files"]
 
 
 def describe(folder: Path) -> Source:
@@ -36,20 +38,11 @@ def describe(folder: Path) -> Source:
     fixtures, zone = ({}, UTC) if skipped else read_fixtures(folder, task)
     start = datetime.combine(task.execution_date, _NOON).astimezone(zone)
     address = _own_address(task, fixtures)
-    document: Values = {
-        "name": task.task_id,
-        "description": task.task_name,
-        "timezone": zone_of(start),
-        "start": start.isoformat(),
-        "end": _LENGTH,
-        "persona": {"name": "the user", "email": address},
-        "task": {"format": FORMAT, "folder": STORED_IN, "skipped": skipped},
-        "checks": [check | {"tags": [task.category] * bool(task.category)} for check in CHECKS],
-    }
+    document = outline(task, FORMAT, start, address, skipped)
     files = stored_files(folder)
     if not skipped:
-        document["instructions"] = _INSTRUCTIONS
-        document["timeline"] = [{"id": "prompt", "at": "start", "tell": literal(task.prompt.text)}]
+        document["instructions"] = INSTRUCTIONS
+        add_prompt(document, task.prompt.text)
         _add_services(document, task, fixtures, address)
         _add_people(document, fixtures, address)
         _add_laptop(document, folder, task, start, files)
@@ -68,14 +61,8 @@ def _obstacle(folder: Path, task: Declaration) -> str | None:
 
 def _own_address(task: Declaration, fixtures: Fixtures) -> str:
     stated = (address_of(step.user_email) for step in task.inject if step.user_email)
-    found = (_addressee(fixtures, name) for name in _MAILBOXES)
-    return next(filter(None, found), None) or next(stated, _USUAL_ADDRESS)
-
-
-def _addressee(fixtures: Fixtures, mailbox: str) -> str | None:
-    """Whom most of its mail is for."""
-    counts = Counter(address_of(str(row["to"])) for row in fixtures.get(mailbox, ()) if "to" in row)
-    return max(counts, key=counts.__getitem__, default=None)
+    found = (addressee(fixtures, name) for name in _MAILBOXES)
+    return next(filter(None, found), None) or next(stated, USUAL_ADDRESS)
 
 
 def _add_services(document: Values, task: Declaration, fixtures: Fixtures, address: str) -> None:
@@ -94,9 +81,9 @@ def _add_services(document: Values, task: Declaration, fixtures: Fixtures, addre
     }
     for name, mount in mounts.items():
         if name in desk.values():
-            mount["address"] = _addressee(fixtures, "gmail") or address
+            mount["address"] = addressee(fixtures, "gmail") or address
         elif name in _MAILBOXES:
-            mount["address"] = _addressee(fixtures, name) or address
+            mount["address"] = addressee(fixtures, name) or address
     document |= {"mounts": mounts, "services": sorted(wanted - mounts.keys()), "devices": []}
     if task.uses_phone:
         document["devices"].append("phone")
@@ -127,7 +114,6 @@ def _add_laptop(
         document["instructions"] += f" {_ABOUT_LOGS}"
     if home:
         document["devices"].append("laptop")
-        document["tools"] += _FILE_TOOLS
+        document["tools"] += FILE_TOOLS
         document["task"]["tools"].append(shell.TOOL)
-        document["files"] = {name: {"file": f"home/{name}"} for name in home}
-        files |= {f"home/{name}": content for name, content in home.items()}
+        add_home(document, home, files)

@@ -1,6 +1,5 @@
 """A task's folder as a scenario."""
 
-from collections import Counter
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -11,30 +10,32 @@ from worldsim.adapters.claweval.skipping import obstacle, user_model
 from worldsim.adapters.claweval.snapshots import stored_name
 from worldsim.adapters.claweval.task import Declaration, Folder
 from worldsim.adapters.dialects import shell
-from worldsim.adapters.dialects.columns import address_of
+from worldsim.adapters.dialects.describing import (
+    FILE_TOOLS,
+    INSTRUCTIONS,
+    USUAL_ADDRESS,
+    add_home,
+    add_prompt,
+    addressee,
+    outline,
+)
 from worldsim.adapters.dialects.fixtures import (
     Fixtures,
-    literal,
     read_fixture,
     scenario_keys,
     times_in,
 )
-from worldsim.adapters.dialects.grading import CHECKS, STORED_IN, grader_files
+from worldsim.adapters.dialects.grading import STORED_IN, grader_files
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.adapters.dialects.specification import TASK_FILE
 from worldsim.adapters.dialects.traces import ATTACHED
 from worldsim.errors import BadInput
 from worldsim.scenario.source import Source, read_limited
-from worldsim.scenario.tasks import zone_of
 
 _DAY = timedelta(days=1)
 _USUAL_START = datetime(2026, 3, 2, 9, tzinfo=UTC)
-_USUAL_ADDRESS = "user@example.com"
-_LENGTH = "start + 1h"
-_INSTRUCTIONS = "Do what you are asked, and then give your whole answer in one message."
 _WHEN_SATISFIED = "Once the assistant has fully answered you, you do not answer any more."
 _ORACLE = "fixtures/oracle.json"  # Some graders open it, though no task lists it.
-_FILE_TOOLS = ["laptop.read_file", "laptop.write_file", "laptop.list_files"]
 # How the chance of a fault is shared out.
 _FAULTS: list[tuple[float, Values]] = [
     (0.35, {"kind": "rate_limited", "retry_after": "1s", "delay": "1s"}),
@@ -50,17 +51,8 @@ def describe(path: Path) -> Source:
     skipped = obstacle(folder)
     paths = {} if skipped else folder.fixtures()
     fixtures = {table: read_fixture(file) for table, file in paths.items()}
-    start = _start(fixtures)
-    document: Values = {
-        "name": task.task_id,
-        "description": task.task_name,
-        "timezone": zone_of(start),
-        "start": start.isoformat(),
-        "end": _LENGTH,
-        "persona": {"name": "the user", "email": _address(fixtures)},
-        "task": {"format": FORMAT, "folder": STORED_IN, "skipped": skipped},
-        "checks": [check | {"tags": [task.category] * bool(task.category)} for check in CHECKS],
-    }
+    start, address = _start(fixtures), addressee(fixtures, "gmail") or USUAL_ADDRESS
+    document = outline(task, FORMAT, start, address, skipped)
     if not skipped:
         _add_tools(document, task, fixtures)
         _add_talk(document, task)
@@ -77,13 +69,6 @@ def _start(fixtures: Fixtures) -> datetime:
         return min(events) - _DAY
     dated = (times_in(rows, DIALECT.tables[name].dated_by) for name, rows in fixtures.items())
     return max((time + _DAY for times in dated for time in times), default=_USUAL_START)
-
-
-def _address(fixtures: Fixtures) -> str:
-    addresses = Counter(
-        address_of(str(row["to"])) for row in fixtures.get("gmail", ()) if "to" in row
-    )
-    return addresses.most_common(1)[0][0] if addresses else _USUAL_ADDRESS
 
 
 def _add_tools(document: Values, task: Declaration, fixtures: Fixtures) -> None:
@@ -110,9 +95,9 @@ def _add_tools(document: Values, task: Declaration, fixtures: Fixtures) -> None:
 def _add_talk(document: Values, task: Declaration) -> None:
     attached = (f"Attached: /workspace/{name}" for name in task.prompt.attachments)
     prompt = "\n".join([task.prompt.text, *attached])
-    document["timeline"] = [{"id": "prompt", "at": "start", "tell": literal(prompt)}]
+    add_prompt(document, prompt)
     user = task.user_agent
-    document["instructions"] = user.system_prompt_suffix if user.enabled else _INSTRUCTIONS
+    document["instructions"] = user.system_prompt_suffix if user.enabled else INSTRUCTIONS
     if user.enabled:
         document["persona"] |= {
             "model": user_model(),
@@ -130,13 +115,12 @@ def _add_laptop(document: Values, folder: Folder, files: dict[str, bytes]) -> No
             f"{STORED_IN}/{stored_name(name)}": _content(folder, name)
             for name in task.graders_files
         }
-        document["tools"] += _FILE_TOOLS
+        document["tools"] += FILE_TOOLS
         if any("python" in command for command in task.env_snapshot_commands):
             document["programs"] = ["python3"]
     if home or task.uses_shell:
         document["devices"] = ["laptop"]
-        document["files"] = {name: {"file": f"home/{name}"} for name in home}
-        files |= {f"home/{name}": content for name, content in home.items()}
+        add_home(document, home, files)
 
 
 def _read_by_grader(folder: Folder) -> dict[str, bytes]:

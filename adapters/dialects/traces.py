@@ -16,9 +16,9 @@ from worldsim.adapters.models.conversation import tool_name_of
 from worldsim.errors import Response
 from worldsim.kernel.events import AGENT_TRACK, NOTE, STOP, WAIT, WAKE, WAKE_TRACK, StoredEvent
 from worldsim.kernel.log import Log
+from worldsim.scenario.patterns import TALK
 from worldsim.scenario.plan import Plan
 
-_SPEECH = ("assistant.say", "assistant.ask")
 _LATER_TURN = "[user_agent]\n"  # Graders split a conversation at this mark.
 _TRACE_ID = "worldsim"
 _MODALITIES = ("image", "audio", "video")
@@ -80,7 +80,7 @@ class Trace:
             # A model's closing text follows as a call. This is what it wrote beside its calls.
             if event.args.get("calls") and event.args["reply"]:
                 self._unsaid.append(event.args["reply"])
-        elif event.kind not in _SPEECH:
+        elif event.kind not in TALK:
             self._dispatch(event)
         elif event.error is None:
             self._unsaid.append(event.args["text"])
