@@ -77,6 +77,21 @@ def test_a_request_past_a_limit_is_refused(in_a_fork, name):
     in_a_fork(refuse)
 
 
+def test_gmail_gives_a_thread_whole_or_not_at_all(in_a_fork):
+    def refuse(fork):
+        first = fork.call("mail.send", to="ivo", subject="Tea", body="")
+        reply = {"to": "ivo", "subject": "Re: Tea", "body": "", "reply_to": first["id"]}
+        line = f"GET /gmail/v1/users/me/threads/{first['thread']}?format=minimal"
+        for _ in range(499):
+            fork.call("mail.send", **reply)
+        door = Door(fork._seat)
+        assert len(json.loads(ask(door, google, line).body)["messages"]) == 500
+        door.answer("mail.send", reply)
+        assert b"a thread of more than 500 messages" in ask(door, google, line).body
+
+    in_a_fork(refuse)
+
+
 def test_the_oldest_unfinished_upload_is_forgotten(in_a_fork):
     def forget(fork):
         door, path = Door(fork._seat), "/upload/drive/v3/files?uploadType=resumable"

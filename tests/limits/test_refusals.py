@@ -1,9 +1,13 @@
-"""Each limit of docs/limits.md is met at its real size, with capped memory and processor time."""
+"""The limits of docs/limits.md at their real size, with capped memory and processor time.
+
+Those that would take longer than the caps allow are lowered, here or in their feature's tests.
+"""
 
 import base64
 import io
 import json
 import re
+import resource
 import zipfile
 from pathlib import Path
 
@@ -12,7 +16,10 @@ from fuzzed import capped, linux_only
 from helpers import scenario, step
 
 import worldsim
-from worldsim import BadInput, Refusal
+from worldsim import BadInput, Refusal, limits
+from worldsim.services.phone import navigation
+from worldsim.services.phone.records import MAIN, Page
+from worldsim.services.phone.screen.nodes import Node
 
 pytestmark = linux_only
 
@@ -97,6 +104,11 @@ SCENARIOS = {
     "a chain of steps": (steps_in_a_circle, "more than 100 times"),
     "a path": (lambda: on_the_laptop("a/" * 500_000, "x"), "1,024 bytes"),
     "a name in a path": (lambda: on_the_laptop("a" * 256, "x"), "255"),
+    "the names in a path": (lambda: on_the_laptop("a/" * 100 + "a", "x"), "at most 100 names"),
+    "a folder's files": (
+        lambda: on_the_laptop("all", {"folder": folder_of(50_001)}),
+        "limit of 50,000 files",
+    ),
     "a link": (lambda: on_the_laptop("a", {"link": "b" * 1_025}), "1,?024"),
     "a year": (lambda: scenario(end="2200-01-02"), "1900 to 2199"),
     "a background's days": (lambda: scenario(background={"days_before": 10**9}), "1,?100"),
@@ -116,7 +128,8 @@ def test_a_scenario_past_a_limit_is_refused(name):
 
 
 @pytest.mark.parametrize(
-    ("flag", "words"), [("--days", "1,?100"), ("--noise", "to 5"), ("--tasks", "100,000")]
+    ("flag", "words"),
+    [("--days", "1,?100"), ("--noise", "to 5"), ("--tasks", "100,000"), ("--draft", "to 100,")],
 )
 def test_a_life_past_a_limit_is_refused(cli, flag, words):
     def refuse():
@@ -158,10 +171,12 @@ CALLS = {
     "a page of files": ("drive.list_files", lambda: {"limit": 1_001}, "1,?000"),
     "a chat message": ("chat.post", lambda: {"channel": "ops", "text": "x" * 40_001}, "40,?000"),
     "a topic": ("chat.update_channel", lambda: {"channel": "ops", "topic": "x" * 251}, "250"),
+    "a purpose": ("chat.update_channel", lambda: {"channel": "ops", "purpose": "x" * 251}, "250"),
     "a channel's name": ("chat.create_channel", lambda: {"name": "x" * 81}, "80"),
     "a query": ("mail.search", lambda: {"query": "a " * 501}, "1,?000"),
     "a drive query": ("drive.list_files", lambda: {"q": "(" * 30_001}, "30,000"),
     "typed text": ("phone.type", lambda: {"text": "x" * 20_001}, "20,?000"),
+    "the clipboard": ("phone.set_clipboard", lambda: {"text": "x" * 20_001}, "20,?000"),
     "a command": ("shell.run", lambda: {"command": "会" * 40_001}, "120,?000"),
     "a doc": ("docs.create", lambda: {"title": "A", "text": "🙂" * 500_001}, "1,000,000"),
     "markdown": (
@@ -202,11 +217,10 @@ def test_a_call_past_a_limit_is_refused(in_a_fork, name):
 def test_folders_in_the_drive_go_only_so_deep(in_a_fork):
     def refuse(fork):
         folder = {"id": None}
-        with pytest.raises(Refusal, match="100"):
-            for _ in range(102):
-                folder = fork.call(
-                    "drive.create_file", name="A", type="folder", parent=folder["id"]
-                )
+        for _ in range(100):
+            folder = fork.call("drive.create_file", name="A", type="folder", parent=folder["id"])
+        with pytest.raises(Refusal, match="at most 100 deep"):
+            fork.call("drive.create_file", name="A", type="folder", parent=folder["id"])
 
     in_a_fork(refuse)
 
@@ -217,6 +231,54 @@ def test_an_array_formula_fills_only_so_many_cells(in_a_fork):
         assert fork.call("sheets.read", id="budget", range="A1:B2")["values"] == [["#REF!"]]
 
     in_a_fork(refuse)
+
+
+def test_a_calculation_gets_only_so_much_processor_time(in_a_fork, monkeypatch):
+    """It needs little memory, so only the limit on time can stop it."""
+    slow = [[f"=SUM(SIN(SEQUENCE(1000, 500, {row})))"] for row in range(2_000)]
+
+    def refuse(fork):
+        fork.call("sheets.write", **cells(slow[:1]))
+        monkeypatch.setattr(limits, "CALCULATION_SECONDS", 1)
+        with pytest.raises(Refusal, match="too much memory or time"):
+            fork.call("sheets.write", **cells(slow))
+        assert resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime < 5  # Not the cap of 10.
+
+    in_a_fork(refuse)
+
+
+def test_a_call_changes_only_so_many_records(live, monkeypatch):
+    fork = live(services=[], devices=["laptop"], files={"box/a": "", "box/b": "", "bag/a": ""})
+    monkeypatch.setattr(limits, "CHANGES_PER_EVENT", 2)
+    fork.call("laptop.delete_file", path="bag")
+    with pytest.raises(Refusal, match="can change at most 2 records"):
+        fork.call("laptop.delete_file", path="box")
+    assert sorted(file.path for file in fork.at()["laptop.files"]) == ["box", "box/a", "box/b"]
+
+
+def test_a_run_stops_when_the_agents_calls_reach_the_limit_of_events(monkeypatch):
+    monkeypatch.setattr(limits, "EVENTS", 20)
+
+    def agent(turn):
+        for _ in range(30):
+            turn.call("todo.list_tasks")
+
+    with pytest.raises(BadInput, match="passed the limit of 20 events"):
+        worldsim.run(scenario(timeline=[{"at": "start", "tell": "Begin."}]), agent)
+
+
+def test_a_long_text_is_cut_on_the_phones_screen():
+    text = "x" * 30_000
+    assert len(Node(text=text).text) == len(Node(label=text).label) == 300
+    assert len(Node(text=text, lines=None).text) == 20_000
+
+
+def test_back_goes_through_only_the_newest_pages_and_ends_at_the_main_one(live):
+    context = live(devices=["phone"])._seat.session.agent_context()
+    for number in range(25):
+        navigation.push(context, "notes", Page(str(number)))
+    names = [page.name for page in navigation.pages_of(context, "notes")]
+    assert names == [MAIN, *map(str, range(6, 25))]
 
 
 def test_a_wake_brings_only_the_newest_notices():
