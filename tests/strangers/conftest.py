@@ -5,6 +5,8 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -25,6 +27,7 @@ COMMANDS = {
     "branches": ["branches"],
     "why": ["why"],
     "replay": ["replay"],
+    "replay --day": ["replay", "--day", "1"],
     "verify": ["verify", "--deep"],
     "audit": ["audit"],
     "export": ["export", "out/copy.db"],
@@ -94,8 +97,8 @@ class Stranger:
     def is_read_safely(self):
         """Run every command. Gives each one's outcome, once it has been seen to do no harm."""
         self.trace.unlink(missing_ok=True)
-        before, outcomes = self._files(), {}
-        self._view()
+        before, outcomes = self._files(), {"view": self._view()}
+        assert self._files() == before, "view"
         for name, (command, *words) in COMMANDS.items():
             outcomes[name] = done = self.cli(command, self.path, *words)
             assert done.status in (0, 1, 2), f"{name}: {done.err}"
@@ -107,13 +110,17 @@ class Stranger:
         return outcomes
 
     def _view(self):
+        """As a command's outcome."""
         try:
             with inspector(self.path) as url:
                 build_opener(ProxyHandler({})).open(f"{url}/api/overview").close()
-        except BadInput:
-            return
-        except OSError as reply:
-            assert reply.code == 400
+        except BadInput as error:
+            return SimpleNamespace(status=2, err=str(error))
+        except HTTPError as reply:
+            with reply:
+                assert reply.code == 400
+                return SimpleNamespace(status=2, err=json.load(reply)["error"])
+        return SimpleNamespace(status=0, err="")
 
     def _files(self):
         paths = (path for path in self.root.rglob("*") if Path.cwd() / "out" not in path.parents)

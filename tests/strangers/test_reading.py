@@ -85,6 +85,23 @@ def test_python_in_a_step_is_not_run(stranger, gate):
     assert outcomes["replay"].status == 0
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "serve --world world.db --at start",
+        "bisect world.db --agent idle",
+        "shrink world.db --agent idle --out out/small.yaml",
+    ],
+)
+def test_the_other_commands_that_play_a_file_ask_for_trust_too(stranger, line):
+    Path("code.py").write_text(stranger.code)
+    stranger.run(timeline=[{"at": "day 2", "tell": "Hello", "if": PYTHON}])
+    stranger.trace.unlink()
+    done = stranger.cli(*line.split())
+    assert (done.status, "--trust" in done.err) == (2, True), done.err
+    assert not stranger.trace.exists()
+
+
 def test_a_tasks_code_is_not_run(stranger):
     task = shutil.copytree(
         Path(__file__).parents[1] / "clawmark/tasks/bakery/task1", "bakery/task1"
