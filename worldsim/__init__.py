@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from worldsim.api.evaluation.evaluating import evaluate
     from worldsim.api.forks import Fork
     from worldsim.api.generation.generating import generate
-    from worldsim.api.runs import run, validate
+    from worldsim.api.runs import run
     from worldsim.api.shrinking import shrink
     from worldsim.api.training import Environment
+    from worldsim.api.validating import validate
     from worldsim.api.worlds import World, open
     from worldsim.checkers.results import Result
     from worldsim.errors import BadInput, Refusal
@@ -81,9 +82,10 @@ _MODULES = {
     "api.evaluation.evaluating": ["evaluate"],
     "api.forks": ["Fork"],
     "api.generation.generating": ["generate"],
-    "api.runs": ["run", "validate"],
+    "api.runs": ["run"],
     "api.shrinking": ["shrink"],
     "api.training": ["Environment"],
+    "api.validating": ["validate"],
     "api.worlds": ["World", "open"],
     "checkers.results": ["Result"],
     "errors": ["BadInput", "Refusal"],

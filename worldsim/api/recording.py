@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from worldsim.api.evaluation.ledger import file_name
-from worldsim.api.runs import run, validate
+from worldsim.api.runs import run
 from worldsim.api.stored_scenarios import scenario_of
 from worldsim.api.trust import stored_code, untrusted
+from worldsim.api.validating import validate
 from worldsim.api.worlds import World
 from worldsim.checkers.proofs.bench import needs_a_judge
 from worldsim.devices import device_of

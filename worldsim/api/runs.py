@@ -1,8 +1,7 @@
-"""Running a scenario with an agent, and validating one."""
+"""Running a scenario with an agent."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
-from functools import partial
+from collections.abc import Iterable, Mapping
+from contextlib import closing
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,10 +9,7 @@ from typing import Any
 from worldsim.adapters.agents import Agent, Player, ask_model, equip, load_agent
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.checkers.grading import grade
-from worldsim.checkers.proofs.bench import Bench, Play, Run, labelled
-from worldsim.checkers.proofs.dropping import prove_dropping
 from worldsim.checkers.results import Result
-from worldsim.checkers.validation import Validation, validation_of
 from worldsim.errors import BadInput, HarnessFault
 from worldsim.kernel import branches
 from worldsim.kernel.copying import Progress
@@ -55,39 +51,6 @@ def run(
     if name is not None:
         branches.check_new_name(None, name)
     return _run(plan, player, None if world is None else Path(world), name, progress)
-
-
-def validate(
-    scenario: ScenarioLike,
-    *,
-    strict: bool = False,
-    parameters: Mapping[str, Any] | None = None,
-    progress: Progress | None = None,
-) -> Validation:
-    """Find what keeps a scenario from being a fair test. Raises BadInput if it does not load.
-
-    With `strict`, each gap that the proofs find is a problem, and not only a warning.
-    """
-    plan = labelled(load_plan(scenario, parameters=parameters))
-    return validation_of(plan, partial(_rehearsed, progress=progress), strict)
-
-
-def unnoticed_writes(plan: Plan) -> list[int]:
-    """The places in the solution of the writes that no check misses when they are left out."""
-    plan, rehearse = labelled(plan), partial(_rehearsed, progress=None)
-    with rehearse(plan, "solution") as solved:
-        bench = Bench(plan, solved, rehearse)
-        _, needed = prove_dropping(bench)
-        return [move.number for move in bench.writes if move not in needed]
-
-
-@contextmanager
-def _rehearsed(plan: Plan, agent: str | Play, progress: Progress | None) -> Iterator[Run]:
-    player = load_agent(agent, plan) if isinstance(agent, str) else Player("script", agent)
-    with scratch_for(plan) as store:
-        session = start_run(store, plan, None, player.name)
-        result = play(session, player, trusted=True, progress=progress)
-        yield Run(result, Log.of(store, session.writer.branch))
 
 
 def _run(

@@ -14,10 +14,10 @@ from worldsim.adapters.agents import Agent
 from worldsim.api.evaluation.ledger import file_name
 from worldsim.api.explaining import checks_named
 from worldsim.api.reproducing import Failure, Reproducer
-from worldsim.api.runs import unnoticed_writes
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.api.stored_scenarios import scenario_of
 from worldsim.api.trials import has_model_people
+from worldsim.api.validating import unnoticed_writes
 from worldsim.api.worlds import World, open
 from worldsim.checkers.proofs.bench import needs_a_judge
 from worldsim.devices import device_of

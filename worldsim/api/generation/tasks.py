@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from worldsim.adapters.shell.choosing import NoShell
-from worldsim.api.runs import validate
+from worldsim.api.validating import validate
 from worldsim.errors import BadInput
 from worldsim.generating.deriving import Draft
 from worldsim.scenario.compile import withholding
