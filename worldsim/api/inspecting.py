@@ -1,4 +1,4 @@
-"""The inspector for a world file or an evaluation's folder, and one run as a single page."""
+"""The inspector for a world file or an evaluation's folder."""
 
 import json
 import subprocess
@@ -10,15 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from worldsim.adapters.doors.listening import bind, listening
-from worldsim.api.worlds import World
 from worldsim.errors import BadInput, unknown
-from worldsim.kernel.copying import Progress
-from worldsim.replay.exporting import new_file
-from worldsim.replay.inspector import standalone
-from worldsim.replay.inspector.overview import verdict_of
-from worldsim.replay.inspector.run import Run, opened
+from worldsim.replay.inspector.run import opened
 from worldsim.replay.inspector.server import Question, application
-from worldsim.views.positions import Position
 
 
 @contextmanager
@@ -36,18 +30,6 @@ def inspector(path: Path, branch: str | None = None, port: int = 0) -> Iterator[
                 yield url
             finally:
                 explainer.close()  # Or the server would wait for the answer.
-
-
-def export_page(world: World, out: Path, at: Position | None, progress: Progress | None) -> None:
-    """Write the branch up to `at` as one HTML file."""
-    run = Run(world._branch, world._upto(at), world._layout)
-    if run.log.seq == 0:
-        raise BadInput("there is nothing to export before the first event")
-    standalone.check_size(run)
-    with new_file(out) as draft:
-        why = world.why(progress=progress) if verdict_of(run.branch, run.log) else []
-        page = standalone.page(run, [each.to_json() for each in why], progress)
-        draft.write_text(page, encoding="utf-8")
 
 
 class _File:

@@ -150,7 +150,7 @@ def export(
     with opened(file, branch) as world:
         with working("Exporting") as progress:
             if html:
-                from worldsim.api.inspecting import export_page
+                from worldsim.api.pages import export_page
 
                 export_page(world, out, at, progress)
             else:
