@@ -189,3 +189,12 @@ def test_a_preview_is_not_told_as_the_whole_mail(play, cli, stepping):
 def test_a_file_that_a_command_reads_is_named(cli):
     worldsim.run("corrected-invoice", "solution", "run.db")
     assert 'It sees "Downloads/scan-0224.pdf"' in cli("replay", "run.db", "--day", "1").out
+
+
+def test_what_set_a_step_off_is_told_apart_from_its_record(play, cli):
+    task = named("task", step("day 1 09:00", "me", "todo.create_task", title="Pack"))
+    when = {"did": "todo.create_task", "by": "me"}
+    tick = {"id": "tick", "when": when, "do": "todo.complete_task", "with": {"id": "$task"}}
+    play("idle", timeline=[task, tick])
+    told = cli("replay", "world-0.db", "--day", "1").out
+    assert '(set off by event 2) calls todo.complete_task on "Pack".' in told

@@ -150,8 +150,8 @@ class Narration:
         if event.kind == TELL and "text" in event.args:
             return f"{self._who(event)} tells the agent: {_quoted(event.args['text'])}"
         verb = "answers with" if (event.step or "").startswith(ANSWER_PREFIX) else "calls"
-        cause = f", set off by event {event.cause}" if event.cause else ""
-        return f"{self._who(event)} {verb} {event.kind}{cause}{self._arguments(event)}"
+        cause = f" (set off by event {event.cause})" if event.cause else ""
+        return f"{self._who(event)}{cause} {verb} {event.kind}{self._arguments(event)}"
 
     def _routine(self, events: list[Event]) -> None:
         wakes = [event for event in events if event.kind == kinds.WAKE]
