@@ -83,6 +83,7 @@ routines:
             evidence: [$noted]
         solution:
           - {at: $request, do: phone.open_app, with: {app: notes, page: main, values: {query: {en: Meter, zh: 电表}}, look: true}}
+          - {do: phone.tap, with: {text: {en: "Meter, {{noted | short}}", zh: "电表 {{noted | short}}"}, look: true}}
           - {do: laptop.read_file, with: {path: Documents/Home/meter.csv}}
           - do: laptop.write_file
             with:

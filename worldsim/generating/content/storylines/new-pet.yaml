@@ -135,6 +135,7 @@ storylines:
             evidence: [$registered]
         solution:
           - {at: $request, do: shell.run, with: {command: "grep -rl '{{shelter.brand}}' Documents | xargs cat"}}
+          - {do: laptop.read_file, with: {path: {en: Documents/Home/adoption.txt, zh: Documents/家/领养信息.txt}}}
           - {do: phone.open_app, with: {app: messages, page: thread, values: {number: "{{clinic.phone}}"}, look: true}}
           - {do: mail.send, with: {to: $clinic, subject: $patient, body: {en: "The microchip is {{chip}}.", zh: "芯片号{{chip}}。"}}}
       feeding:

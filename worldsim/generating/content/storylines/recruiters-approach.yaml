@@ -107,6 +107,7 @@ storylines:
               - {do: mail.send, with: {to: $boss, subject: {en: Sorry, zh: 请假}, body: {en: "I am at {{suitor}} then.", zh: "那时我在{{suitor}}。"}}}
         solution:
           - {at: $request, do: calendar.list_events, with: {start: $interview, end: $interview.end}}
+          - {do: calendar.get_event, with: {id: $entry}}
           - {do: calendar.respond, with: {id: $invitation, response: declined, comment: {en: "Sorry, I have a private appointment then.", zh: 抱歉，那个时间有点私事。}}, optional: [text]}
       name-a-figure:
         kind: must-ask
