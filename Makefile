@@ -12,7 +12,7 @@ demo: .venv/.base
 	@echo "To have the worldsim command in this shell: source $(BIN)/activate"
 
 test: .venv/.test
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q --numprocesses=auto --dist=worksteal
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
