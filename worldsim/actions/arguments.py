@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, NotRequired
 
+import msgspec
 from pydantic import BeforeValidator, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 from typing_extensions import TypedDict
@@ -94,13 +95,18 @@ class Arguments:
         ]
 
     def json_schema(self) -> dict[str, Any]:
+        """A copy, which the caller may change."""
+        return msgspec.json.decode(self._encoded_schema, type=dict[str, Any])
+
+    @cached_property
+    def _encoded_schema(self) -> bytes:
         schema = self._adapter.json_schema()
         del schema["title"]
         for name, described in schema["properties"].items():
             described.pop("title", None)
             if self.defaults.get(name) is not None:
                 described["default"] = plain(self.defaults[name])
-        return schema
+        return msgspec.json.encode(schema)
 
 
 def as_list(value: Any) -> Any:
