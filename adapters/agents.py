@@ -119,6 +119,8 @@ def load_agent(agent: Agent, plan: Plan, timeout: float | None = None) -> Player
         from worldsim.adapters.doors.command import command_player
 
         return command_player(target, plan, timeout)
+    if kind == "python" and target:
+        raise BadInput(f"{agent!r} names no function; write {agent}:NAME")
     if agent.endswith((".yaml", ".yml", ".json", ".py")) and kind not in ("script", "python"):
         form = f"python:{agent}:NAME" if agent.endswith(".py") else f"script:{agent}"
         raise BadInput(f"unknown agent {agent!r}; did you mean {form!r}?")

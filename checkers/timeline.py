@@ -6,9 +6,10 @@ from typing import Any
 from worldsim.errors import shorten
 from worldsim.kernel.events import AGENT, ENGINE_KINDS, WORLD, StoredEvent
 from worldsim.kernel.log import Log
+from worldsim.kernel.naming import TITLE_FIELDS
 from worldsim.scenario.plan import Plan, PlannedStep, Repeating
 
-_TELLING = ("subject", "title", "text", "name", "summary", "body", "command", "path", "description")
+_TELLING = (*TITLE_FIELDS, "text", "summary", "body", "command", "path", "description", "payee")
 _SUMMARY_WIDTH = 60
 
 

@@ -141,6 +141,7 @@ def test_an_unknown_branch_is_refused_by_every_command(cli, run_db):
         ("check run.db --scenario none.yaml", "no such file"),
         ("run moved-reveiw --agent idle", "did you mean 'moved-review'?"),
         ("run moved-review", "Missing option"),
+        ("run moved-review --agent python:agent.py", "write python:agent.py:NAME"),
         ("run moved-review --agent agent.py", "did you mean 'python:agent.py:NAME'?"),
         ("run moved-review --agent solution:other", "unknown alternative"),
         ("run moved-review --agent script:none.yaml", "no such file"),

@@ -232,3 +232,9 @@ def test_progress_is_reported_at_each_wake_however_few_the_events():
     fractions = []
     worldsim.run(scenario(heartbeat="1d", end="start + 4d"), "idle", progress=fractions.append)
     assert fractions == [0.25, 0.5, 0.75, 1]
+
+
+def test_a_call_to_a_service_that_the_world_lacks_says_so():
+    worldsim.run(scenario(), "idle", "w.db")
+    with worldsim.open("w.db") as world, pytest.raises(Refusal, match="do not include bank"):
+        world.fork("start").call("bank.list_accounts")

@@ -11,7 +11,7 @@ import msgspec
 from worldsim import limits
 from worldsim.actions.action import Action
 from worldsim.actions.context import Context
-from worldsim.actions.registry import Services
+from worldsim.actions.registry import Services, service_names
 from worldsim.errors import Refusal, unknown
 from worldsim.kernel.events import AGENT, WAIT, Call, Change, canonical, plain
 from worldsim.kernel.setting import Setting
@@ -61,6 +61,10 @@ def offered(services: Services, setting: Setting) -> list[Action]:
 def unknown_action(name: str, services: Services, setting: Setting) -> Refusal:
     """Offers names in the caller's own spelling, since a model can only call its tools' names."""
     names = [*(action.name for action in offered(services, setting)), WAIT]
+    service = name.partition(".")[0]
+    if "." in name and service not in services.by_name and service in service_names():
+        message = f"unknown action {name!r}: the scenario's `services` do not include {service}"
+        return Refusal("unknown_action", message)
     if "." in name:
         return Refusal("unknown_action", unknown("action", name, names))
     tools = [each.replace(".", "_") for each in names]
