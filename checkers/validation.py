@@ -57,7 +57,7 @@ def validation_of(plan: Plan, rehearse: Rehearse, strict: bool) -> Validation:
         if problems or plan.skipped:
             return Validation(plan.name, problems, warnings, [], timeline)
         proofs = _basic_proofs(plan)
-        if any(step.responder and step.responder.model for step in plan.answers):
+        if plan.has_model_people:
             warnings.append("a model plays a person, so no variant of the solution was played")
         else:
             bench = Bench(plan, first_run, rehearse)

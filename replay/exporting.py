@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from worldsim.disk import put_in_place
 from worldsim.errors import BadInput
 from worldsim.kernel import branches
 from worldsim.kernel.branches import Branch
@@ -48,6 +49,6 @@ def new_file(path: Path) -> Iterator[Path]:
         with TemporaryDirectory(prefix=".worldsim-", dir=path.parent) as folder:
             draft = Path(folder, path.name)
             yield draft
-            draft.rename(path)
+            put_in_place(draft, path)
     except OSError as error:
         raise BadInput(f"{path}: {(error.strerror or 'cannot be written').lower()}") from None

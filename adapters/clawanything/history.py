@@ -5,9 +5,9 @@ from datetime import datetime
 from pathlib import Path
 
 from worldsim import limits
-from worldsim.adapters.dialects.fixtures import literal
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.errors import BadInput, shorten
+from worldsim.scenario.escaping import escaped
 from worldsim.scenario.source import read_limited
 
 _TIMELINES = "logs/timeline*.md"
@@ -51,8 +51,8 @@ def _steps(path: Path, content: bytes, start: datetime) -> Iterator[Values]:
         if time <= start:
             yield {
                 "time": time.isoformat(),
-                "service": literal(row.get("service") or path.stem.removesuffix("_activity")),
-                "text": literal(" ".join(words)),
+                "service": escaped(row.get("service") or path.stem.removesuffix("_activity")),
+                "text": escaped(" ".join(words)),
             }
 
 

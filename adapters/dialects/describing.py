@@ -4,10 +4,11 @@ from collections import Counter
 from datetime import datetime
 
 from worldsim.adapters.dialects.columns import address_of
-from worldsim.adapters.dialects.fixtures import Fixtures, literal
+from worldsim.adapters.dialects.fixtures import Fixtures
 from worldsim.adapters.dialects.grading import CHECKS, STORED_IN
 from worldsim.adapters.dialects.remainders import Values
 from worldsim.adapters.dialects.specification import Specification
+from worldsim.scenario.escaping import escaped
 from worldsim.scenario.tasks import zone_of
 
 USUAL_ADDRESS = "user@example.com"
@@ -38,7 +39,7 @@ def addressee(fixtures: Fixtures, mailbox: str) -> str | None:
 
 
 def add_prompt(document: Values, prompt: str) -> None:
-    document["timeline"] = [{"id": "prompt", "at": "start", "tell": literal(prompt)}]
+    document["timeline"] = [{"id": "prompt", "at": "start", "tell": escaped(prompt)}]
 
 
 def add_home(document: Values, home: dict[str, bytes], files: dict[str, bytes]) -> None:

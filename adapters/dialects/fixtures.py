@@ -14,6 +14,7 @@ from worldsim.adapters.dialects.dialect import Dialect
 from worldsim.adapters.dialects.remainders import Remainder, Values
 from worldsim.errors import BadInput
 from worldsim.kernel.events import DIALECT
+from worldsim.scenario.escaping import escaped
 from worldsim.scenario.source import read_limited
 
 Fixtures = Mapping[str, list[Values]]  # By the name of their table.
@@ -24,11 +25,6 @@ def read_fixture(path: Path) -> list[Values]:
         return msgspec.json.decode(read_limited(path, limits.FILE_BYTES), type=list[Values])
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise BadInput(f"{path}: a fixture is a JSON list of objects: {error}") from None
-
-
-def literal(text: str) -> str:
-    """Text in which a scenario finds no reference and no template."""
-    return text.replace("$", "$$").replace("{{", "{{{{")
 
 
 def scenario_keys(dialect: Dialect, fixtures: Fixtures, tools: list[Values]) -> Values:
@@ -43,7 +39,7 @@ def scenario_keys(dialect: Dialect, fixtures: Fixtures, tools: list[Values]) -> 
         {
             "format": dialect.format,
             "table": name,
-            "row": literal(json.dumps(row, ensure_ascii=False)),
+            "row": escaped(json.dumps(row, ensure_ascii=False)),
         }
         for name, rows in fixtures.items()
         for row in rows

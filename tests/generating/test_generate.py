@@ -167,7 +167,7 @@ def test_a_second_writer_is_refused(process):
 
     generation = generate(progress=intrude)
     assert rivals[0].status == 2
-    assert "another generation is writing to out" in rivals[0].err
+    assert "another generation is running in out" in rivals[0].err
     assert generation.hash == generate("alone").hash
 
 

@@ -1,6 +1,7 @@
 """Spreadsheets: ranges, typing, formulas, references and CSV."""
 
 import base64
+import csv
 
 import pytest
 from helpers import call, step
@@ -260,6 +261,12 @@ def test_csv_is_read_as_programs_save_it(world, text):
 def test_unreadable_csv_changes_nothing(world, refused, content):
     file = {"name": "a.csv", "base64": base64.b64encode(content).decode()}
     assert refused(world, "sheets.import_csv", id="b", file=file).field == "file"
+
+
+def test_a_huge_csv_field_is_refused_alike_whatever_the_process_read_before(world, refused):
+    csv.field_size_limit(131_072)  # As Python starts.
+    file = {"name": "a.csv", "text": "a" * 200_000}
+    assert "50,000" in refused(world, "sheets.import_csv", id="b", file=file).message
 
 
 def test_csv_import_points_out_the_numbers_that_it_will_not_guess_at(world):

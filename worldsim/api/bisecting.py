@@ -9,7 +9,7 @@ from worldsim.adapters.agents import Agent, is_scripted, kind_of
 from worldsim.adapters.workers.forking import Died
 from worldsim.api.copies import scratch_copy
 from worldsim.api.explaining import checks_named, verdicts
-from worldsim.api.trials import afresh, has_model_people
+from worldsim.api.trials import afresh
 from worldsim.api.trust import untrusted
 from worldsim.api.worlds import World, open
 from worldsim.checkers.proofs.bench import needs_a_judge
@@ -46,7 +46,7 @@ def bisect(
     _check_failed(world, check, trust)
     if not trust:
         _check_needs_no_trust(checks)
-    has_models = has_model_people(plan) or any(needs_a_judge(each.condition) for each in checks)
+    has_models = plan.has_model_people or any(needs_a_judge(each.condition) for each in checks)
     is_cheap = is_scripted(agent) and not has_models
     trials = trials or (1 if is_cheap else _TRIALS_IF_NOISY)
     start = world._positions(log).to_fork_at("start").seq

@@ -16,7 +16,6 @@ from worldsim.api.explaining import checks_named
 from worldsim.api.reproducing import Failure, Reproducer
 from worldsim.api.scenarios import ScenarioLike, load_plan
 from worldsim.api.stored_scenarios import scenario_of
-from worldsim.api.trials import has_model_people
 from worldsim.api.validating import unnoticed_writes
 from worldsim.api.worlds import World, open
 from worldsim.checkers.proofs.bench import needs_a_judge
@@ -163,7 +162,7 @@ def _recorded(world: World, trust: bool) -> _Original:
 def _prepared(plan: Plan, check: str | None, original: _Original) -> Document:
     """Without the checks that cannot be decided again and again, and with its services fixed."""
     ids = [each.id for each in checks_named(plan, check)]
-    if has_model_people(plan):
+    if plan.has_model_people:
         raise BadInput("a model plays a person in this scenario, so its runs are not deterministic")
     judged = [each.id for each in plan.checks if needs_a_judge(each.condition)]
     wanted = ids if check else list(original.causes) or ids

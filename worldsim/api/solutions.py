@@ -6,7 +6,6 @@ from functools import cached_property
 
 from worldsim.adapters.agents import load_agent
 from worldsim.api.runs import play
-from worldsim.api.trials import has_model_people
 from worldsim.api.trust import stored_code
 from worldsim.errors import BadInput
 from worldsim.kernel.copying import Progress
@@ -37,7 +36,7 @@ class Solution:
         plan = self._plan
         if None not in plan.solutions:
             return "the scenario has no solution"
-        if has_model_people(plan):
+        if plan.has_model_people:
             return "the solution is not played where a model plays a person"
         if not self._trust and stored_code(plan, "solution"):
             return "the solution runs code from the world file, so it is only played with --trust"

@@ -10,13 +10,8 @@ from worldsim.adapters.agents import Agent, kind_of
 from worldsim.adapters.workers.forking import call_apart
 from worldsim.errors import BadInput
 from worldsim.extras import require_posix
-from worldsim.scenario.plan import Plan
 
 Answer = TypeVar("Answer")
-
-
-def has_model_people(plan: Plan) -> bool:
-    return any(step.responder and step.responder.model for step in plan.answers)
 
 
 def afresh(agent: Agent, trial: Callable[[], Answer]) -> Answer:

@@ -17,11 +17,11 @@ from worldsim.cli import (
     library,
     looking,
     recording,
+    reproducing,
     running,
     screenshot,
     serving,
     starting,
-    trusting,
     validating,
 )
 
@@ -48,7 +48,7 @@ GROUPS: dict[str, list[Callable[..., None]]] = {
         screenshot.screenshot,
         laptop.shell,
     ],
-    "Reproduce and share": [trusting.replay, trusting.verify, trusting.export],
+    "Reproduce and share": [reproducing.replay, reproducing.verify, reproducing.export],
     "Write scenarios": [
         starting.new,
         library.list_,

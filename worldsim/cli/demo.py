@@ -21,8 +21,8 @@ def demo(
 
     Example: worldsim demo
     """
+    from worldsim.cli.reproducing import print_replay
     from worldsim.cli.result_layout import print_result
-    from worldsim.cli.trusting import print_replay
     from worldsim.cli.why import print_explanations
     from worldsim.cli.wording import Wording
     from worldsim.kernel.times import instant_of

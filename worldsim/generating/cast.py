@@ -12,9 +12,10 @@ from faker import Faker
 
 from worldsim.generating.chance import Chance
 from worldsim.generating.model import Country
-from worldsim.generating.things import Absent, Member, escaped
+from worldsim.generating.things import Absent, Member
 from worldsim.kernel.events import PERSONA
 from worldsim.kernel.times import FIRST_INSTANT, LAST_INSTANT
+from worldsim.scenario.escaping import escaped
 from worldsim.scenario.names import RESERVED_PEOPLE
 
 _PRONOUNS = {

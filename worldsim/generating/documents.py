@@ -7,8 +7,9 @@ from worldsim.devices import DEVICES, device_of
 from worldsim.generating import model
 from worldsim.generating.composing import Composition
 from worldsim.generating.telling import Telling
-from worldsim.generating.things import Happening, Member, unescaped
+from worldsim.generating.things import Happening, Member
 from worldsim.kernel.times import FIRST_INSTANT, LAST_INSTANT
+from worldsim.scenario.escaping import unescaped
 from worldsim.scenario.source import Source
 from worldsim.scenario.yaml_reader import Location
 

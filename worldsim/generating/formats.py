@@ -6,8 +6,8 @@ from decimal import Decimal
 
 from worldsim.errors import unknown
 from worldsim.generating.model import Country
-from worldsim.generating.things import escaped, unescaped
 from worldsim.kernel.day_names import CHINESE_WEEKDAYS, MONTHS, WEEKDAYS
+from worldsim.scenario.escaping import escaped, unescaped
 
 
 def time_in_words(moment: datetime, format: str, language: str) -> str:

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from worldsim.errors import shorten
 from worldsim.generating import model
 from worldsim.generating.telling import Telling, Told
-from worldsim.generating.things import Happening, Member, escaped, unescaped
+from worldsim.generating.things import Happening, Member
 from worldsim.kernel.day_names import CHINESE_WEEKDAYS, MONTHS, WEEKDAYS
+from worldsim.scenario.escaping import escaped, unescaped
 
 _PROSE = ("body", "text", "caption", "notes", "description")
 _LONGEST_NAME = 60  # A longer parameter is a sentence, which may be reworded.

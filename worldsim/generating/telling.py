@@ -10,9 +10,10 @@ from worldsim.generating import model
 from worldsim.generating.draws import Drawing
 from worldsim.generating.library import Entry
 from worldsim.generating.life import Life
-from worldsim.generating.things import Absent, Happening, Span, unescaped
+from worldsim.generating.things import Absent, Happening, Span
 from worldsim.generating.wording import LEFT_OUT
 from worldsim.kernel.times import MINUTE
+from worldsim.scenario.escaping import unescaped
 from worldsim.scenario.yaml_reader import Location
 
 _ONLY_IN_FRAGMENTS = ("id", "at", "during", "chance", "follows")

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from worldsim import limits
 from worldsim.kernel.times import parse_duration
+from worldsim.scenario.parameters import DOTTED_NAME
 
-_PATH = r"(?P<name>[^\W\d]\w*(?:-[^\W\d]\w*)*)(?P<path>(?:\.\w+)*)"
 _SHIFT = r"(?:\s*(?P<sign>[+-])\s*(?P<least>\d[\dsmhdw]*)(?:\.\.(?P<most>\d[\dsmhdw]*))?)?"
-_REFERENCE = re.compile(rf"\${_PATH}{_SHIFT}")
+_REFERENCE = re.compile(rf"\${DOTTED_NAME}{_SHIFT}")
 _TOKEN = re.compile(
-    rf"\{{{{4}}|\{{\{{\s*{_PATH}\s*(?:\|\s*(?P<format>\w+)\s*)?\}}\}}|\(\((?!\()|\)\)|\|"
+    rf"\{{{{4}}|\{{\{{\s*{DOTTED_NAME}\s*(?:\|\s*(?P<format>\w+)\s*)?\}}\}}|\(\((?!\()|\)\)|\|"
 )
 
 

@@ -39,12 +39,3 @@ class Happening:
         """The engine keeps a record for each named step, so a step is named only on demand."""
         self.step["id"] = self.label
         return self.label
-
-
-def escaped(text: str) -> str:
-    """As a scenario must spell it for it to stay text."""
-    return text.replace("$", "$$").replace("{{", "{{{{")
-
-
-def unescaped(text: str) -> str:
-    return text.replace("{{{{", "{{").replace("$$", "$")

@@ -4,10 +4,10 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from io import StringIO
 from itertools import islice
 
 from worldsim import limits
+from worldsim.csv_rows import csv_rows
 from worldsim.errors import shorten
 from worldsim.importing import vendor_tables
 from worldsim.importing.cells import Cells, Columns, Converter
@@ -24,8 +24,6 @@ _TOTAL = re.compile(r"(grand |sub)?(totals?|sum|summe|gesamt):?", re.IGNORECASE)
 
 
 def read_tables(job: Job, files: Files, kind: str) -> Iterator[Row]:
-    # The library's own ceiling is less than a long note. It is one for the whole process.
-    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     for name, content in files:
         yield from _table(job, name, job.text(name, content), kind)
 
@@ -58,7 +56,7 @@ def _unignored(job: Job, cells: Cells) -> Cells:
 
 def _lines(name: str, text: str, delimiter: str) -> Lines:
     """The rows that are not blank, each with the line on which it begins."""
-    reader = csv.reader(StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=True)
+    reader = csv_rows(text, delimiter, skip_spaces=True)
     line = 1
     try:
         for row in reader:

@@ -8,6 +8,7 @@ from worldsim import limits
 from worldsim.devices import DEVICES, device_with
 from worldsim.kernel.events import WORLD
 from worldsim.scenario.compile_values import ValueReader
+from worldsim.scenario.escaping import escaped
 from worldsim.scenario.model_files import FileEntry
 from worldsim.scenario.plan import Once, PlannedStep
 from worldsim.scenario.problems import Mistake, Problems, at
@@ -84,8 +85,7 @@ def _expanded(
 
 def _literal(text: str, guard: str = "") -> str:
     """A shell script's `$1` is no reference, and a folder named `~` is not the home folder."""
-    escaped = text.replace("$", "$$").replace("{{", "{{{{")
-    return guard + escaped if text.startswith("~") else escaped
+    return guard + escaped(text) if text.startswith("~") else escaped(text)
 
 
 def _check_folders(device: str, key: str, rows: dict[tuple[str, str], _Row]) -> None:

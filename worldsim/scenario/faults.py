@@ -11,7 +11,6 @@ from worldsim.scenario.values import Moment
 
 # All but latency are also the error's code.
 RATE_LIMITED = "rate_limited"
-SERVER_ERROR = "server_error"
 LATENCY = "latency"
 TIMEOUT = "timeout"
 

@@ -49,10 +49,6 @@ class Condition(Pattern):
     at: TimeText | None = key("When to look, for exists, python and verdict; by default the end")
     count: Any = key("How many must match: a number or a matcher; by default at least one")
 
-    @property
-    def inner_patterns(self) -> list[Pattern]:
-        return [*(self.only_changed or ()), *(self.obeying or ()), *(self.apart_from or ())]
-
 
 class Check(Condition):
     """One thing that the agent must get right."""

@@ -8,9 +8,9 @@ from worldsim.errors import unknown
 from worldsim.scenario.problems import Mistake, at
 from worldsim.scenario.yaml_reader import Location
 
-_PATH = r"(?P<name>[^\W\d]\w*(?:-[^\W\d]\w*)*)(?P<path>(?:\.\w+)*)"
-_WHOLE = re.compile(rf"\${_PATH}(?P<shift>\s*[+-]\s*\d.*)?")
-_HOLE = re.compile(rf"\{{{{4}}|\{{\{{\s*{_PATH}\s*\}}\}}")
+DOTTED_NAME = r"(?P<name>[^\W\d]\w*(?:-[^\W\d]\w*)*)(?P<path>(?:\.\w+)*)"
+_WHOLE = re.compile(rf"\${DOTTED_NAME}(?P<shift>\s*[+-]\s*\d.*)?")
+_HOLE = re.compile(rf"\{{{{4}}|\{{\{{\s*{DOTTED_NAME}\s*\}}\}}")
 _STEP_LISTS = ("timeline", "solution")
 
 

@@ -207,11 +207,14 @@ class Plan:
                 waiters.setdefault(name, []).append(step)
         return waiters
 
+    @property
+    def has_model_people(self) -> bool:
+        return any(step.responder and step.responder.model for step in self.answers)
+
     @cached_property
     def runs_code(self) -> bool:
         """Whether running it takes trust: it calls its own Python, or a model."""
-        calls_models = any(step.responder and step.responder.model for step in self.answers)
-        return calls_models or any(step.runs_code or step.play for step in self.steps)
+        return self.has_model_people or any(step.runs_code or step.play for step in self.steps)
 
 
 def fixed_ticks(step: PlannedStep, end: int) -> tuple[int | None, int]:

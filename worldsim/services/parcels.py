@@ -7,6 +7,7 @@ from pydantic import Field
 
 from worldsim import Context, Operations, Person, Record, Refusal, Service, Time
 from worldsim.actions.fields import Title
+from worldsim.actions.service import given
 from worldsim.services._days import day_in_words, later, on_day, time_in_words
 from worldsim.services._letters import text_from
 
@@ -101,8 +102,7 @@ def _new(ctx: Context, ships: datetime, days: int, **fields: Any) -> Parcel:
     number = f"{ctx.random.randrange(10**12):012}"
     usual: dict[str, Any] = {"id": ctx.new_id(), "owner": ctx.persona, "number": number}
     usual |= {"ships": ships, "expected": _delivery_after(ctx, ships, days)}
-    given = {name: value for name, value in fields.items() if value is not None}
-    return ctx.create(Parcel(**usual | given))
+    return ctx.create(Parcel(**usual | given(**fields)))
 
 
 # Whoever waits for it

@@ -1,9 +1,7 @@
 """An evaluation's folder: a world file for each scenario, and a note of what is evaluated."""
 
-import os
-import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,8 +9,8 @@ import msgspec
 
 from worldsim.api.evaluation.jobs import IDLE
 from worldsim.api.evaluation.ledger import file_name, read_trials
-from worldsim.api.locking import locked
 from worldsim.checkers.metrics.trials import Effort, ScenarioTrials, Trial
+from worldsim.disk import claimed_folder, put_in_place
 from worldsim.errors import BadInput
 from worldsim.kernel.events import canonical
 from worldsim.kernel.store import blob_hash
@@ -51,20 +49,8 @@ class Manifest(msgspec.Struct):
     fingerprints: dict[str, Fingerprint]
 
 
-@contextmanager
-def claimed(out: Path) -> Iterator[Path]:
-    """Keep other coordinators out of the folder. Gives a scratch folder on the same disk."""
-    if out.exists() and not out.is_dir():
-        raise BadInput(f"{out} is a file; an evaluation needs a folder")
-    out.mkdir(parents=True, exist_ok=True)
-    scratch = out / _SCRATCH
-    with locked(out, f"another evaluation is running in {out}"):
-        shutil.rmtree(scratch, ignore_errors=True)
-        scratch.mkdir()
-        try:
-            yield scratch
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+def claimed(out: Path) -> AbstractContextManager[Path]:
+    return claimed_folder(out, _SCRATCH, "evaluation")
 
 
 def read_manifest(out: Path) -> Manifest:
@@ -98,11 +84,8 @@ def adopt(out: Path, wanted: Manifest, scratch: Path) -> None:
     for path in outdated:  # It holds a past and no trial.
         path.unlink(missing_ok=True)
     merged = msgspec.structs.replace(wanted, fingerprints=known | wanted.fingerprints)
-    with (scratch / MANIFEST).open("wb") as draft:
-        draft.write(msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
-        draft.flush()
-        os.fsync(draft.fileno())
-    (scratch / MANIFEST).replace(out / MANIFEST)
+    (scratch / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
+    put_in_place(scratch / MANIFEST, out / MANIFEST)
 
 
 def _agent_changes(old: Manifest, new: Manifest) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """The folder that a generation writes to. A file is there whole, or not at all."""
 
 import json
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from worldsim.api.generation.growing import Job
-from worldsim.api.locking import locked
+from worldsim.disk import claimed_folder, put_in_place
 from worldsim.errors import BadInput
 
 RECIPE = "recipe.json"
@@ -38,10 +37,9 @@ class Folder:
 
     def put(self, file: Path, text: str) -> None:
         draft = self.path / _UNFINISHED / file.name
-        draft.parent.mkdir(exist_ok=True)
         draft.write_text(text, encoding="utf-8")
         (self.path / file).parent.mkdir(exist_ok=True)
-        _put_in_place(draft, self.path / file)
+        put_in_place(draft, self.path / file)
 
     def take_in(self, job: Job) -> None:
         """A world goes before its tasks, and its truth last: that says that all is there."""
@@ -49,39 +47,28 @@ class Folder:
         made = (file.relative_to(workplace) for file in workplace.rglob("*") if file.is_file())
         for file in sorted(made, key=lambda file: (file == job.truth, file != job.world)):
             (self.path / file).parent.mkdir(exist_ok=True)
-            _put_in_place(workplace / file, self.path / file)
+            put_in_place(workplace / file, self.path / file)
         shutil.rmtree(workplace)
-
-
-def _put_in_place(draft: Path, path: Path) -> None:
-    """It is on the disk before it has its name, or a power cut could leave an empty file."""
-    with draft.open("r+b") as file:
-        os.fsync(file.fileno())
-    draft.replace(path)
 
 
 @contextmanager
 def claimed(path: Path, recipe: dict[str, Any]) -> Iterator[Folder]:
     """A folder with nothing but a model's answers, or where this generation was interrupted."""
-    if path.exists() and not path.is_dir():
-        raise BadInput(f"{path} is a file, not a folder")
     is_new = not path.exists()
-    path.mkdir(parents=True, exist_ok=True)
-    with locked(path, f"another generation is writing to {path}"):
-        shutil.rmtree(path / _UNFINISHED, ignore_errors=True)
+    with claimed_folder(path, _UNFINISHED, "generation") as scratch:
         _check_or_note(path, recipe)
         try:
             yield Folder(path)
         finally:
-            shutil.rmtree(path / _UNFINISHED, ignore_errors=True)
             if _contents(path) == [RECIPE]:
                 (path / RECIPE).unlink()  # Nothing was made, so the next try is free to differ.
-            if is_new and not any(path.iterdir()):
-                path.rmdir()
+            if is_new and list(path.iterdir()) == [scratch]:
+                shutil.rmtree(path)
 
 
 def _contents(path: Path) -> list[str]:
-    return [file.name for file in path.iterdir() if not (file.name == ANSWERS and file.is_dir())]
+    files = (file for file in path.iterdir() if file.name != _UNFINISHED)
+    return [file.name for file in files if not (file.name == ANSWERS and file.is_dir())]
 
 
 def _check_or_note(path: Path, recipe: dict[str, Any]) -> None:

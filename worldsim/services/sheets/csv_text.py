@@ -7,6 +7,7 @@ from collections import Counter
 from itertools import islice
 
 from worldsim import Refusal
+from worldsim.csv_rows import csv_rows
 from worldsim.services.sheets.cells import Value, is_number, plain_text, typed
 from worldsim.services.sheets.grid import Grid, require_few
 from worldsim.services.sheets.ranges import cell_name
@@ -39,7 +40,7 @@ def read_csv(content: bytes, delimiter: str | None, parse: bool) -> Rows:
     if delimiter is None:
         best = max(_DELIMITERS, key=lambda each: _fit(text, each))
         delimiter = best if _fit(text, best) else ","
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    reader = csv_rows(text, delimiter)
     try:
         return [[field if parse else _value(field, delimiter) for field in row] for row in reader]
     except csv.Error as error:
@@ -48,7 +49,7 @@ def read_csv(content: bytes, delimiter: str | None, parse: bool) -> Rows:
 
 def _fit(text: str, delimiter: str) -> int:
     """How many of the first rows it cuts into the same number of fields, if it cuts most."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=True)
+    reader = csv_rows(text, delimiter)
     try:
         widths = Counter(len(row) for row in islice(reader, _ROWS_SAMPLED) if row)
     except csv.Error:

@@ -6,6 +6,7 @@ from typing import Any
 from worldsim import Context, Operations, Person, Refusal, Time
 from worldsim.actions.fields import Title
 from worldsim.actions.money import Price, in_words, rounded
+from worldsim.actions.service import given
 from worldsim.services._bookings import charge, mail
 from worldsim.services._days import time_in_words
 from worldsim.services.bank.merchants import at_bank
@@ -66,8 +67,7 @@ def _new_ticket(
         "price": fares.price_of(journey, fare),
         "booked": ctx.now,
     }
-    given = {name: value for name, value in fields.items() if value is not None}
-    return Ticket(**usual | copied_from(journey) | given)
+    return Ticket(**usual | copied_from(journey) | given(**fields))
 
 
 @service.write(marks=("spends",))
