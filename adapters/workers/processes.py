@@ -123,4 +123,5 @@ def serve(work: Callable[[Any, Path, Connection], object]) -> None:
                 job, cargo = employer.recv()
                 employer.send(work(job, cargo, employer))
     finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)  # It is leaving already.
         shutil.rmtree(folder, ignore_errors=True)

@@ -3,6 +3,7 @@
 import logging
 import os
 import sqlite3
+import time
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -21,6 +22,7 @@ from worldsim.kernel import events, format, screening
 Value = TypeVar("Value")
 
 _BUSY_SECONDS = 30
+_PAUSE_SECONDS = 0.002
 _CACHE_KIB = 6_000
 _CACHED_EVENTS = 256
 _CHECKPOINT_PAGES = 500
@@ -166,11 +168,24 @@ class Store:
             self.rows("PRAGMA query_only = OFF")
             self.rows("PRAGMA synchronous = NORMAL")
             if self.path is not None:
-                self.rows("PRAGMA journal_mode = WAL")
+                self._start_write_ahead_log()
                 self.rows(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
             self._writable = True
         if not self.connection.in_transaction:
             self.rows("BEGIN IMMEDIATE")
+
+    def _start_write_ahead_log(self) -> None:
+        """For this lock SQLite does not wait its turn, since two could wait for each other."""
+        deadline = time.monotonic() + _BUSY_SECONDS
+        with self.explained():
+            while True:
+                try:
+                    self.connection.execute("PRAGMA journal_mode = WAL").fetchall()
+                    return
+                except sqlite3.OperationalError as error:
+                    if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                        raise
+                time.sleep(_PAUSE_SECONDS)
 
     def write(self, statement: str, parameters: Sequence[Any] = ()) -> None:
         self.begin()
