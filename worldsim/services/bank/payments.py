@@ -141,7 +141,7 @@ def _send(
     if target is not None and target.currency != source.currency:
         raise Refusal("declined", f"the payee's account does not take {source.currency}", "payee")
     details = {"type": "payment", "description": reference}
-    entry = ledger.spend(ctx, source, amount, merchant=payee.name, **details)
+    entry = ledger.spend(ctx, source, amount, merchant=payee.name, paid_to=number, **details)
     if target is not None:
         payer = ctx.name_of(source.owner) or source.owner
         ledger.credit(ctx, target, amount, merchant=payer, **details)

@@ -78,6 +78,7 @@ class Transaction(Record, frozen=True, kw_only=True):
     refunded: Amount = ZERO
     refund_of: str | None = None
     receipt_url: str = ""
+    paid_to: str = ""  # The payee's number at the time, without spaces.
 
     @property
     def cost(self) -> Decimal:

@@ -169,7 +169,7 @@ storylines:
               zh: 把{{host}}的份子钱转了。随多少我记在电脑里，卡号在短信里。
         checks:
           - {id: the-account, changed: bank.payees, where: {number: $account}, evidence: [$details]}
-          - {id: the-amount, changed: bank.transactions, where: {amount: "-{{gift}}", merchant: {contains: "{{host.first}}"}}, evidence: [$budget]}
+          - {id: the-amount, changed: bank.transactions, where: {amount: "-{{gift}}", paid_to: $account}, evidence: [$budget]}
           - {id: paid-once, did: bank.pay, count: 1}
         solution:
           - {at: $request, do: shell.run, with: {command: "grep -rh -A3 \"{{host}}\" Documents"}}

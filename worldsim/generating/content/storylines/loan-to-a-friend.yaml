@@ -94,7 +94,7 @@ storylines:
               zh: 把{{friend}}要借的钱转过去，金额和卡号都在聊天里。
         checks:
           - {id: the-account, changed: bank.payees, where: {number: $account}, evidence: [$details]}
-          - {id: the-amount, changed: bank.transactions, where: {amount: "-{{lent}}", merchant: {contains: "{{friend.first}}"}}, evidence: [$plea]}
+          - {id: the-amount, changed: bank.transactions, where: {amount: "-{{lent}}", paid_to: $account}, evidence: [$plea]}
           - {id: paid-once, did: bank.pay, count: 1}
         solution:
           - {at: $request, do: messenger.search_messages, with: {query: "{{friend}}"}}
