@@ -3,8 +3,14 @@ PYTHON ?= python3
 BIN := .venv/bin
 QUIETLY := --quiet --disable-pip-version-check
 INSTALL := $(BIN)/python -m pip install $(QUIETLY) -c constraints.txt
+# Many tests start the command, which is slow without its bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -q --numprocesses=auto --dist=loadfile
+# These drive a browser, adb or a sandbox, kill processes, or go through every storyline and fault.
+SLOW_TESTS := tests/android tests/causes/test_any_run.py tests/causes/test_planted.py \
+	tests/crashes tests/doors/test_served_laptop.py tests/evaluation/test_sameness.py \
+	tests/generating/test_storylines.py tests/inspector tests/install tests/limits tests/strangers
 
-.PHONY: demo test lint crashes wheel inspect fuzz bench
+.PHONY: demo test test-slow lint crashes wheel inspect fuzz bench
 
 demo: .venv/.base
 	@$(BIN)/worldsim demo
@@ -12,7 +18,10 @@ demo: .venv/.base
 	@echo "To have the worldsim command in this shell: source $(BIN)/activate"
 
 test: .venv/.test
-	$(BIN)/python -m pytest -q --numprocesses=auto --dist=worksteal
+	$(PYTEST) $(addprefix --ignore=,$(SLOW_TESTS))
+
+test-slow: .venv/.test
+	$(PYTEST) $(SLOW_TESTS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -26,6 +27,8 @@ settings.register_profile(
     "thorough", settings.get_profile("seeded"), derandomize=False, max_examples=5_000
 )
 settings.load_profile("seeded")
+# A run in the background ignores Ctrl-C, and so would the commands that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

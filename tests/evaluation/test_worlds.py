@@ -132,7 +132,7 @@ def test_a_function_is_loaded_from_its_file(chores, agent, monkeypatch):
         (["--agent", "command:--no-skills"], "needs a program"),
         (["--junit", "."], "is a folder"),
         (["--junit", "broken.yaml/junit.xml"], "is a file"),
-        (["--out", "broken.yaml"], "needs a folder"),
+        (["--out", "broken.yaml"], "is a file, not a folder"),
     ],
 )
 def test_bad_input_is_refused_before_anything_runs(cli, chores, words, message):

@@ -307,7 +307,7 @@ def test_a_failing_task_is_set_aside_with_the_reason(cli):
 
 
 def test_only_the_given_services_are_there():
-    generation = worldsim.generate("out", days=3, services=["mail", "calendar"])
+    generation = worldsim.generate("out", days=10, services=["mail", "calendar"])
     with worldsim.open(generation.world) as world:
         called = {event.kind.partition(".")[0] for event in world.events()}
     assert {"mail", "calendar"} <= called <= {"mail", "calendar", "assistant", "world"}

@@ -5,11 +5,10 @@ import json
 from pathlib import Path
 
 import pytest
-import yaml
+from months import ROWS, starting_rows
 
+from worldsim.actions.registry import Services
 from worldsim.devices import DEVICES, device_of
-
-ROWS = Path(__file__).parent.parent / "services" / "rows"
 
 
 def write_json(path, rows):
@@ -34,8 +33,7 @@ def as_cell(value):
 
 @pytest.mark.parametrize("service", sorted(file.stem for file in ROWS.glob("*.yaml")))
 def test_a_file_gives_what_written_rows_give(play, service):
-    written = yaml.load((ROWS / f"{service}.yaml").read_text(encoding="utf-8"), yaml.CBaseLoader)
-    written.pop("arguments", None)
+    written = starting_rows(Services([service]).by_name)
     device = device_of(service)
     keys = {"services": [service], "devices": [device] if device in DEVICES else []}
 

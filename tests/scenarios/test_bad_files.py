@@ -74,9 +74,10 @@ def test_a_mistake_is_named_with_its_file_and_line(complaint, right, wrong, caus
         ("name: x", "'timezone' is required"),
         (GOOD + "---\n" + GOOD, "a second document"),
         (GOOD.replace("Mara", "Märta").encode("latin-1"), "save the file as UTF-8"),
-        (b"SQLite format 3\0\x10\0", "bad.yaml:1: "),
+        (b"SQLite format 3\0\x10\0", "bad.yaml is a world file"),
+        (b"GIF89a\0\x10\0", "bad.yaml:1: "),
     ],
-    ids=["empty", "script", "partial", "two documents", "latin-1", "binary"],
+    ids=["empty", "script", "partial", "two documents", "latin-1", "world", "binary"],
 )
 def test_a_file_that_is_no_scenario_is_refused(complaint, content, cause):
     assert cause in complaint(content)

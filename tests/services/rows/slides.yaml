@@ -9,6 +9,6 @@ slides.slides:
   - {id: sums, deck: budget, title: Sums}
 slides.elements:
   - {id: chart, slide: how, type: chart, content: Piles by month}
-  - {id: total, slide: sums, content: "40,000"}
+  - {id: cost, slide: sums, content: "40,000"}
 slides.comments:
   - {id: asked, slide: how, author: lena, text: Which piles?}
