@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 _STANDARD_ERROR = 2
+_SECONDS_TO_STOP = 2
 
 
 class Cargo(NamedTuple):
@@ -73,8 +74,11 @@ class Worker:
             raise WorkerLost from None
 
     def stop(self) -> None:
-        self._process.terminate()
-        self._process.wait()
+        # Python drops a signal's exception if it lands in a finaliser, or in a hook of `fork`.
+        while self.is_alive:
+            self._process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(_SECONDS_TO_STOP)
         shutil.rmtree(self._folder, ignore_errors=True)
 
 

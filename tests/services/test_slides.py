@@ -41,8 +41,8 @@ def test_slides_are_numbered_without_gaps(decks, refused):
         ("copy_slide", {"id": "sums"}),
         ("delete_slide", {"id": "sums"}),
         ("add_element", {"slide": "sums", "content": "1"}),
-        ("update_element", {"id": "total", "content": "1"}),
-        ("delete_element", {"id": "total"}),
+        ("update_element", {"id": "cost", "content": "1"}),
+        ("delete_element", {"id": "cost"}),
         ("rename_deck", {"id": "budget", "name": "Mine"}),
     ],
 )
@@ -94,6 +94,6 @@ def test_a_deck_is_deleted_with_all_that_it_holds(decks):
     view = decks.at()
     assert [slide.title for slide in view["slides.slides"]] == ["Cake", "Sums"]
     assert ([it.id for it in view["slides.elements"]], len(view["slides.comments"])) == (
-        ["total"],
+        ["cost"],
         0,
     )
