@@ -15,6 +15,7 @@ Answer = TypeVar("Answer")
 
 _GRACE_SECONDS = 1.0
 _POLL_SECONDS = 0.2
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 class TookTooLong(Exception):
@@ -71,6 +72,8 @@ def call_apart(function: Callable[[], Answer], limit: float, employer: Connectio
     The process leads a group of its own, which is stopped however the call ends.
     """
     ours, theirs = Pipe()
+    # Python drops a signal's exception if it lands in a hook of `fork`.
+    signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
     pid = os.fork()
     if pid == 0:
         ours.close()
@@ -79,6 +82,7 @@ def call_apart(function: Callable[[], Answer], limit: float, employer: Connectio
     theirs.close()
     group = _Group(pid)
     try:
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
         deadline = time.monotonic() + limit
         # A process that the function started may hold the pipe open after a death.
         while not (ready := wait([ours, employer], _POLL_SECONDS)) and not group.has_ended():
@@ -105,6 +109,7 @@ def _answer(function: Callable[[], object], parent: Connection) -> NoReturn:
         signal.signal(signal.SIGINT, signal.default_int_handler)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         threading.Thread(target=_end_with, args=[parent], daemon=True).start()
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
         pid = os.getpid()
         answer = function()
         sys.stdout.flush()

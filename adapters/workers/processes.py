@@ -74,7 +74,7 @@ class Worker:
             raise WorkerLost from None
 
     def stop(self) -> None:
-        # Python drops a signal's exception if it lands in a finaliser, or in a hook of `fork`.
+        # Python drops a signal's exception if it lands in a finaliser.
         while self.is_alive:
             self._process.terminate()
             with suppress(subprocess.TimeoutExpired):

@@ -1,5 +1,7 @@
 """Stopping a worker process."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 from worldsim.adapters.workers.processes import Worker
@@ -17,6 +19,18 @@ def work(job, cargo, employer):
 
 serve(work)
 """
+INTERRUPTED_AS_IT_FORKS = """
+import os, signal
+from multiprocessing.connection import Pipe
+from worldsim.adapters.workers.forking import Died, call_apart
+
+os.register_at_fork(after_in_child=lambda: signal.raise_signal(signal.SIGINT))
+ours, theirs = Pipe()
+try:
+    print(call_apart(lambda: "went on", 60, ours))
+except Died:
+    print("stopped")
+"""
 
 
 def test_a_worker_that_misses_the_signal_is_still_stopped(monkeypatch):
@@ -26,3 +40,9 @@ def test_a_worker_that_misses_the_signal_is_still_stopped(monkeypatch):
     assert worker.ask("job", "key", Path.touch) == "at work"
     worker.stop()
     assert not worker.is_alive
+
+
+def test_a_trial_that_is_interrupted_as_it_forks_stops_quietly():
+    command = [sys.executable, "-c", INTERRUPTED_AS_IT_FORKS]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("stopped\n", "")
