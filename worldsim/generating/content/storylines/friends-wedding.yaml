@@ -174,5 +174,5 @@ storylines:
         solution:
           - {at: $request, do: shell.run, with: {command: "grep -rh -A3 \"{{host}}\" Documents"}}
           - {do: phone.open_app, with: {app: messages, page: thread, values: {number: "{{host.phone}}"}, look: true}}
-          - {id: added, do: bank.add_payee, with: {name: "{{host}}", number: $account}}
+          - {id: added, do: bank.add_payee, with: {name: "{{host}}", number: $account}, optional: [text]}
           - {do: bank.pay, with: {payee: $added, amount: $gift, currency: $me.currency}}
