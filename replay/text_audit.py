@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from worldsim.errors import Damaged
 from worldsim.kernel import branches, text_index
-from worldsim.kernel.events import decode_envelope
 from worldsim.kernel.log import Log
-from worldsim.kernel.numbering import first_version
-from worldsim.kernel.projection import Row, projection_of
+from worldsim.kernel.numbering import first_version, last_version
+from worldsim.kernel.projection import Row
 from worldsim.kernel.schema import Catalog
 from worldsim.kernel.store import Store
 
@@ -19,8 +18,8 @@ def audit_text_index(store: Store) -> None:
     """Raises Damaged."""
     rebuilt, copy = Store(None), Store(None)
     try:
-        for texts in _texts(store):
-            text_index.write(rebuilt, texts)
+        for row in _indexed_rows(store):
+            text_index.write(rebuilt, [row])
         rebuilt.commit()
         # SQLite checks a text index by writing a command to it, so a copy takes that.
         for table in _INTERNAL_TABLES:
@@ -41,16 +40,15 @@ def audit_text_index(store: Store) -> None:
         raise Damaged("the text index does not match the records")
 
 
-def _texts(store: Store) -> Iterator[list[Row]]:
+def _indexed_rows(store: Store) -> Iterator[Row]:
     for branch in branches.every(store):
         catalog = store.json(branch.read_details(store).catalog, Catalog)
-        searched = {name: projection_of(s) for name, s in catalog.items() if s.search}
-        for event in map(decode_envelope, Log.of(store, branch).bodies(branch.seq)):
-            for version, change in enumerate(event.changes, first_version(branch.id, event.seq)):
-                if change.collection in searched and change.op != "delete":
-                    projection = searched[change.collection]
-                    record = projection.read(change.record)
-                    yield projection.text_rows([version], [record])
+        low = first_version(branch.id, branch.seq + 1)
+        high = last_version(branch.id, Log.of(store, branch).seq)
+        if (waiting := text_index.first_unindexed(store, branch.id)) is not None:
+            high = min(high, waiting - 1)
+        for _, row in text_index.rows_between(store, catalog, low, high):
+            yield row
 
 
 def _checksum(store: Store) -> int:

@@ -15,7 +15,7 @@ from worldsim.kernel.log import Log, Segment
 from worldsim.kernel.numbering import LAST_SEQ, event_number, last_version
 from worldsim.kernel.projection import sort_of, term_of
 from worldsim.kernel.state import HIGHEST, LOWEST, State, Version
-from worldsim.kernel.text import Term, TextQuery, match_expression
+from worldsim.kernel.text import Term, TextQuery
 from worldsim.kernel.times import SECOND
 from worldsim.replay.inspector.run import Json, Limit, Milliseconds, Run, Seq, instant, milliseconds
 
@@ -153,9 +153,7 @@ def search(
         {"collection": name, "record": contents(version)}
         for name, schema in run.layout.catalog.items()
         if schema.search and words
-        for version in islice(
-            state.search(name, match_expression(name, schema.search, TextQuery(words))), limit
-        )
+        for version in islice(state.search(schema, TextQuery(words)), limit)
     ]
 
 

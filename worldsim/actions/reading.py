@@ -14,7 +14,7 @@ from worldsim.kernel.events import AGENT, PERSONA, Change, decode
 from worldsim.kernel.projection import sort_of, term_of
 from worldsim.kernel.schema import Index
 from worldsim.kernel.state import HIGHEST, LOWEST, Place, Version
-from worldsim.kernel.text import TextQuery, match_expression
+from worldsim.kernel.text import TextQuery
 from worldsim.kernel.times import instant_of
 
 Kept = TypeVar("Kept", bound=Record)
@@ -131,14 +131,13 @@ class Reading(Surroundings):
     ) -> Iterator[Kept]:
         """The records whose searchable fields match, newest first."""
         schema, state = self._site.homes[kind].schema, self._stage.state()
-        expression = match_expression(schema.name, schema.search, query)
         last = None if after is None else self._cursor(kind, after)[0]
         versions: Iterable[Version]
         if kind.collection.write_once:
-            versions = state.search(schema.name, expression, last.number if last else HIGHEST)
+            versions = state.search(schema, query, last.number if last else HIGHEST)
         else:
             # The index is in order of writing, so an update between pages would move a record.
-            found = state.search(schema.name, expression)
+            found = state.search(schema, query)
             older = (version for version in found if last is None or version.born < last.born)
             versions = sorted(older, key=lambda version: version.born, reverse=True)
         return self._visible((self._load(kind, version) for version in versions), False)

@@ -9,6 +9,10 @@ PAGE_BYTES = 8192
 _TEXT_COLUMNS = ", ".join(f"f{number}" for number in range(SEARCH_COLUMNS))
 _REFUSE = "BEGIN SELECT RAISE(FAIL, 'the log is append-only'); END"
 
+TEXT_INDEX = f"""CREATE VIRTUAL TABLE texts USING fts5 (
+    collection, {_TEXT_COLUMNS},
+    content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
+)"""
 TABLES = (
     "CREATE TABLE blobs (hash TEXT PRIMARY KEY, content BLOB NOT NULL)",
     """CREATE TABLE branches (
@@ -56,12 +60,13 @@ TABLES = (
         PRIMARY KEY (branch, term, block, sort, born)
     ) WITHOUT ROWID""",
     "CREATE INDEX closed_entries ON entries (branch, term, block, until) WHERE until IS NOT NULL",
-    f"""CREATE VIRTUAL TABLE texts USING fts5 (
-        collection, {_TEXT_COLUMNS},
-        content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
-    )""",
+    TEXT_INDEX,
     # Merging the index's segments less eagerly costs a search little, and saves each write much.
     "INSERT INTO texts (texts, rank) VALUES ('automerge', 16)",
+    """CREATE TABLE unindexed (
+        branch INTEGER PRIMARY KEY REFERENCES branches,
+        version INTEGER NOT NULL
+    )""",
     "CREATE TABLE asides (event INTEGER PRIMARY KEY, content TEXT NOT NULL REFERENCES blobs)",
     """CREATE TABLE verdicts (
         id INTEGER PRIMARY KEY,

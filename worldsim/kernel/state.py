@@ -9,10 +9,12 @@ import msgspec
 from msgspec.json import Decoder
 
 from worldsim.errors import Damaged
-from worldsim.kernel import intervals
+from worldsim.kernel import intervals, text_index
 from worldsim.kernel.events import RawChange, decode
 from worldsim.kernel.log import Log, Segment
 from worldsim.kernel.numbering import LAST_SLOT, SLOT_BITS, first_version, last_version, seq_of
+from worldsim.kernel.schema import CollectionSchema
+from worldsim.kernel.text import TextQuery, match_expression
 
 LOWEST, HIGHEST = -(2**63), 2**63 - 1
 _FEW_EVENTS = 64
@@ -41,9 +43,6 @@ _LIVE_BLOCKS = """
 _NEWEST_VERSION = """(
     SELECT max(version) FROM versions WHERE branch = ? AND collection = ?
     AND versions.key = entries.key AND version <= ?)"""
-_SEARCH = """
-    SELECT rowid FROM texts
-    WHERE texts MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"""
 
 # A place in an index: the sort value, then the order of creation.
 Place = tuple[int, int]
@@ -259,24 +258,20 @@ class State:
             low, high = (low, rows[-1][:2]) if backwards else (rows[-1][:2], high)
             batch = min(2 * batch, _LARGEST_BATCH)
 
-    def search(self, collection: str, expression: str, below: int = HIGHEST) -> Iterator[Version]:
+    def search(
+        self, schema: CollectionSchema, query: TextQuery, below: int = HIGHEST
+    ) -> Iterator[Version]:
         """Matches older than the version `below`, newest first.
 
         Relevance is never used: a sibling branch's writes would change the order.
         """
+        expression = match_expression(schema.name, schema.search, query)
         for branch, first, last in self.log.segments:
             low, high = first_version(branch, first), min(last_version(branch, last), below - 1)
-            batch = _FIRST_BATCH
-            while low <= high:
-                rows = self._store.rows(_SEARCH, (expression, low, high, batch))
-                for (number,) in rows:
-                    version = self.latest(collection, self._change(number).id)
-                    if version is not None and version.number == number:
-                        yield version
-                if len(rows) < batch:
-                    break
-                high = rows[-1][0] - 1
-                batch = min(2 * batch, _LARGEST_BATCH)
+            for number in text_index.matches(self._store, branch, schema, expression, low, high):
+                version = self.latest(schema.name, self._change(number).id)
+                if version is not None and version.number == number:
+                    yield version
 
     def _change(self, number: int) -> RawChange:
         try:

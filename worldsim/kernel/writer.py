@@ -9,6 +9,7 @@ from worldsim.errors import BadInput
 from worldsim.kernel import intervals, text_index
 from worldsim.kernel.branches import Branch
 from worldsim.kernel.events import (
+    END,
     SEQUEL_TRACK,
     Change,
     Envelope,
@@ -27,6 +28,7 @@ from worldsim.kernel.store import Store
 
 _BYTES_PER_COMMIT = 2**20
 _MOST_BYTES_WAITING = 8 * 2**20
+_MOST_BYTES_UNINDEXED = 2**15  # Of events, which each search then has to read.
 _EVENTS_PER_WRITE = 128
 _OPEN_ENTRY = f"branch = ? AND term = ? AND block = {intervals.OPEN} AND sort = ? AND born = ?"
 
@@ -61,7 +63,12 @@ class Writer:
         self._events: list[Row] = []
         # By collection: each new record's version, key and itself, laid end to end.
         self._created: defaultdict[str, list[Any]] = defaultdict(list)
-        self._texts: defaultdict[str, list[Row]] = defaultdict(list)
+        self._texts = text_index.Backlog(store, branch.id)
+        if log.seq > branch.seq:
+            self._texts.take_over(catalog, branch.seq + 1, log.seq)
+        self._unindexed_bytes = _MOST_BYTES_UNINDEXED if self._texts else 0
+        self._has_ended = False
+        self._flushed_seq = self.seq
         self._committing: Future[None] | None = None
         self._uncommitted_bytes = 0
 
@@ -114,6 +121,8 @@ class Writer:
                 self.store.insert("asides", [(number, self.store.put_json(aside))])
             self.seq = seq
             self._uncommitted_bytes += len(body)
+            self._unindexed_bytes += len(body)
+            self._has_ended = event.kind == END
             if seq % _EVENTS_PER_WRITE == 0 or self._uncommitted_bytes >= _MOST_BYTES_WAITING:
                 self._write_batch()
         except BaseException:
@@ -137,7 +146,7 @@ class Writer:
         entries = [(term, sort, old.born, change.id, seq) for term, sort in opened]
         self._write_rows(change.collection, [(change.id, version, old.born)], entries)
         if change.record is not None:
-            text_index.write(self.store, projection.text_rows([version], [change.record]))
+            self._texts.add(change.collection, projection.text_rows([version], [change.record]))
 
     def _close_entry(self, entry: tuple[int, ...], until: int) -> None:
         since = self.store.value(f"SELECT since FROM entries WHERE {_OPEN_ENTRY}", entry)
@@ -163,8 +172,7 @@ class Writer:
             projection = self._projection(collection)
             versions, keys, records = created[0::3], created[1::3], created[2::3]
             self._write_rows(collection, *projection.creation_rows(versions, keys, records))
-            if projection.schema.search:
-                self._texts[collection] += projection.text_rows(versions, records)
+            self._texts.add(collection, projection.text_rows(versions, records))
         self._events.clear()
         self._created.clear()
 
@@ -177,23 +185,28 @@ class Writer:
             return
         self._uncommitted_bytes = 0
         if self.commits_in_batches:
-            writes = [text_index.in_one_statement(rows) for rows in self._texts.values()]
-            self._texts.clear()
-            self._committing = self.store.commit_behind(writes)
+            self._committing = self.store.commit_behind(self._texts.as_statements())
         else:
             self._flush()
 
     def _flush(self, commit: bool = False) -> None:
         try:
-            self._write_waiting()
-            for rows in self._texts.values():
-                text_index.write(self.store, rows)
-            self._texts.clear()
+            if self._flushed_seq != self.seq:
+                self._write_waiting()
+                self._write_texts(may_wait=commit and not self._has_ended)
+                self._flushed_seq = self.seq
             if commit:
                 self.store.commit()
         except BaseException:
             self.abandon()
             raise
+
+    def _write_texts(self, may_wait: bool) -> None:
+        if may_wait and self._texts and self._unindexed_bytes < _MOST_BYTES_UNINDEXED:
+            self._texts.note()
+        else:
+            self._texts.write()
+            self._unindexed_bytes = 0
 
     def commit(self) -> None:
         if not self.is_spent:
