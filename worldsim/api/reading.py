@@ -139,7 +139,11 @@ class Reader:
 
     def _log(self) -> Log:
         """Read afresh each time, so that a run in progress can be followed."""
-        return Log.of(self._store, self._branch)
+        return self._inherited.continued_by(self._branch)
+
+    @cached_property
+    def _inherited(self) -> Log:
+        return Log.inherited_by(self._store, self._branch)
 
     def _plan(self) -> "Plan":
         """The branch's scenario with its patches. Unlike looking, it needs the services' code."""

@@ -1,6 +1,7 @@
 """Reading a branch's events, its ancestors' included, up to a fixed position."""
 
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from worldsim.errors import Damaged
@@ -30,6 +31,9 @@ _BISECT = """
 _LAST_SEQUEL = f"""
     SELECT max(id) FROM events INDEXED BY events_by_track
     WHERE track > 0 AND track = {SEQUEL_TRACK} AND id BETWEEN ? AND ?"""
+_FIRST_ON_TRACK = """
+    SELECT min(id) FROM events INDEXED BY events_by_track
+    WHERE track > 0 AND track = ? AND id BETWEEN ? AND ?"""
 _WITH_HASH = "SELECT id FROM events WHERE hash = ?"
 _WITH_HASH_AT = f"""
     SELECT events.id FROM branches CROSS JOIN events
@@ -62,16 +66,26 @@ class Log:
     @classmethod
     def of(cls, store: Store, branch: Branch) -> "Log":
         """All that the branch holds now. Segments run from the newest to the oldest."""
-        newest = store.value(
-            "SELECT max(id) FROM events WHERE id BETWEEN ? AND ?",
-            (event_number(branch.id, 0), event_number(branch.id, LAST_SEQ)),
-        )
-        last = branch.seq if newest is None else newest & LAST_SEQ
-        segments = []
-        for member in branches.lineage(store, branch):
-            segments.append(Segment(member.id, member.seq + 1, last))
-            last = member.seq
+        return cls.inherited_by(store, branch).continued_by(branch)
+
+    @classmethod
+    def inherited_by(cls, store: Store, branch: Branch) -> "Log":
+        """What the branch has from its ancestors, which never changes."""
+        segments = [
+            Segment(parent.id, parent.seq + 1, child.seq)
+            for child, parent in pairwise(branches.lineage(store, branch))
+        ]
         return cls(store, segments, _history_in(store, segments))
+
+    def continued_by(self, branch: Branch) -> "Log":
+        """With all that a branch which inherits this log has added so far."""
+        span = event_number(branch.id, 0), event_number(branch.id, LAST_SEQ)
+        newest = self.store.value("SELECT max(id) FROM events WHERE id BETWEEN ? AND ?", span)
+        if newest is None:
+            return self
+        own = Segment(branch.id, branch.seq + 1, newest & LAST_SEQ)
+        history = _history_in(self.store, [own]) or self.history
+        return Log(self.store, [own, *self.segments], history)
 
     @classmethod
     def with_hash(cls, store: Store, hash: bytes, seq: int | None = None) -> Iterator["Log"]:
@@ -159,6 +173,14 @@ class Log:
                 (event_number(branch, first), event_number(branch, last)),
             )
         }
+
+    def first_seq_on(self, track: int, after: int) -> int | None:
+        for branch, first, last in reversed(self.segments):
+            if last > after:
+                span = event_number(branch, max(first, after + 1)), event_number(branch, last)
+                if number := self.store.value(_FIRST_ON_TRACK, (track, *span)):
+                    return int(number & LAST_SEQ)
+        return None
 
     def last_on(self, track: int) -> StoredEvent | None:
         return next(self.events(track=track, backwards=True), None)

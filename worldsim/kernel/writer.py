@@ -46,12 +46,16 @@ class Writer:
     After a failure the file holds whole events up to the last commit, and the writer is spent.
     """
 
-    def __init__(self, store: Store, branch: Branch, catalog: Catalog) -> None:
+    def __init__(
+        self, store: Store, branch: Branch, catalog: Catalog, inherited: Log | None = None
+    ) -> None:
+        """A caller that has the `inherited` log at hand spares the look-up."""
         self.store = store
         self.branch = branch
         self.catalog = catalog
-        log = Log.of(store, branch)
-        self._inherited = log.upto(branch.seq).segments
+        inherited = inherited or Log.inherited_by(store, branch)
+        log = inherited.continued_by(branch)
+        self._inherited = inherited.segments
         self._state = State(log)
         self._history = log.history
         self.seq = log.seq

@@ -50,7 +50,7 @@ class StoredPlans:
 def describe(
     store: Store, plan: Plan, source: str, patches: tuple[Patch, ...], agent: str | None
 ) -> Details:
-    catalog = store.put_json(plan.catalog)
+    catalog = store.put_blob(plan.encoded_catalog)
     return Details(plan.name, source, catalog, tuple(plan.services.by_name), patches, agent)
 
 
@@ -90,7 +90,7 @@ def start_fork(
         # A service has changed its indexes, so the history is projected again for this branch.
         branch = add(time=point.time)
         copy_events(inherited, Writer(store, branch, plan.catalog), progress)
-    session = Session(store, branch, plan)
+    session = Session(store, branch, plan, inherited if shares_projections else None)
     if details.patches and details.patches[-1].seq > point.seq:
         session.note_patch()
     return session

@@ -17,6 +17,7 @@ from worldsim.kernel.events import (
     Failure,
     StoredEvent,
 )
+from worldsim.kernel.log import Log
 from worldsim.kernel.store import Store
 from worldsim.kernel.writer import Writer
 from worldsim.running.agenda import Agenda, Due
@@ -32,10 +33,12 @@ from worldsim.scenario.scope import Scope
 
 
 class Recording:
-    def __init__(self, store: Store, branch: Branch, plan: Plan) -> None:
+    def __init__(
+        self, store: Store, branch: Branch, plan: Plan, inherited: Log | None = None
+    ) -> None:
         self.plan = plan
         self.frame = plan.setting.frame
-        self.writer = Writer(store, branch, plan.catalog)
+        self.writer = Writer(store, branch, plan.catalog, inherited)
         log = self.writer.state().log
         now = max(branch.time, log.time_of(log.seq)) if log.seq else branch.time
         self.scope = Scope(plan.setting, self.writer.state, now)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import msgspec
+
 from worldsim.actions.action import Action
 from worldsim.actions.registry import Services
 from worldsim.kernel.schema import Catalog
@@ -154,6 +156,10 @@ class Plan:
     @cached_property
     def catalog(self) -> Catalog:
         return ENGINE_CATALOG | self.services.catalog
+
+    @cached_property
+    def encoded_catalog(self) -> bytes:
+        return msgspec.json.encode(self.catalog)
 
     @cached_property
     def by_label(self) -> dict[str, PlannedStep]:

@@ -94,10 +94,10 @@ class Positions:
         self._check_reached(time)
         seq = self._log.count_before(time + 1)
         if seq and self._log.time_of(seq) == time:
-            earlier = self._log.count_before(time)
+            earlier = max(self._log.count_before(time), self._log.history)
             for track in (AGENT_TRACK, WAKE_TRACK):
-                first = next(self._log.upto(seq).events(earlier, track=track), None)
-                seq = seq if first is None else first.seq - 1
+                first = self._log.first_seq_on(track, earlier)
+                seq = seq if first is None else min(seq, first - 1)
         return Point(seq, min(time, self.head.time))
 
     def _check_reached(self, time: int) -> None:
