@@ -9,6 +9,8 @@ from datetime import datetime
 from typing import Any
 from weakref import WeakKeyDictionary
 
+import msgspec
+
 from worldsim.adapters.doors.door import Door
 from worldsim.services.mail.folders import DELETED, DRAFTS, folders_of, place
 from worldsim.services.mail.records import IMPORTANT, STARRED, UNREAD
@@ -49,6 +51,7 @@ class Ledger:
         self.folders: defaultdict[str, dict[int, Mail]] = defaultdict(dict)
         self.last_uids: Counter[str] = Counter()
         self.mail: dict[str, Mail] = {}
+        self._label_sets: dict[tuple[str, ...], tuple[str, ...]] = {}  # Most mail shares a few.
 
     def take(self, filings: dict[str, Any]) -> None:
         """`filings` is the answer of `mail.list_filings` after `last_event`."""
@@ -60,10 +63,10 @@ class Ledger:
         self.last_event = filings["last"]
 
     def _file(self, id: str, labels: list[str], date: str) -> None:
-        mail = self.mail.setdefault(id, Mail(id, datetime.fromisoformat(date)))
-        labels = list(map(sys.intern, labels))
-        mail.labels, mail.date = tuple(labels), datetime.fromisoformat(date)
-        folders = folders_of(labels)
+        id, moment = sys.intern(id), msgspec.convert(date, datetime)
+        mail = self.mail.setdefault(id, Mail(id, moment))
+        mail.labels, mail.date = self._label_sets.setdefault(tuple(labels), tuple(labels)), moment
+        folders = folders_of(mail.labels)
         for label in mail.uids.keys() - folders:
             del self.folders[label][mail.uids.pop(label)]
         for label in folders - mail.uids.keys():

@@ -3,6 +3,7 @@
 The numbers count this mailbox's changes alone, since a gap would betray someone else's.
 """
 
+import sys
 import threading
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -29,6 +30,7 @@ class Journal:
         self.by_message: dict[str, Entry] = {}  # The newest of each.
         self.by_thread: dict[str, Entry] = {}
         self._entries: list[Entry] = []
+        self._label_sets: dict[tuple[str, ...], list[str]] = {}  # Most mail shares a few.
         self._last_event = 0
         self._lock = threading.Lock()
 
@@ -47,11 +49,11 @@ class Journal:
             self._last_event = found["last"]
 
     def _add(self, change: dict[str, Any]) -> None:
-        message, thread = change["message"], change["thread"]
+        message, thread = sys.intern(change["message"]), sys.intern(change["thread"])
         before = self.by_message[message].after if message in self.by_message else None
         labels = [id for name, id in _IDS.items() if name in change["labels"]]
         labels += map(own_label_id, sorted(change["keys"]))
-        after = labels if change["labels"] else None
+        after = self._label_sets.setdefault(tuple(labels), labels) if change["labels"] else None
         if after != before:  # A label that is renamed keeps its id.
             entry = Entry(self.newest + 1, message, thread, before, after)
             self._entries.append(entry)
