@@ -17,6 +17,7 @@ from worldsim.kernel.events import (
     WAIT,
     Change,
     StoredEvent,
+    decode_record,
     plain,
 )
 from worldsim.kernel.log import Log
@@ -79,7 +80,7 @@ class Evidence:
 
     def record_before(self, event: StoredEvent, collection: str, id: str) -> dict[str, Any] | None:
         record = self.before(event).get(collection, id)
-        return None if record is None else dict(msgspec.json.decode(record))
+        return None if record is None else decode_record(record)
 
     def effects(self, event: StoredEvent) -> Effects | None:
         """What a call did, or would have done had rights, limits and faults let it through.

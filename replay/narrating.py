@@ -7,10 +7,16 @@ from datetime import datetime
 from itertools import groupby, takewhile
 from typing import Any, Literal
 
-import msgspec
-
 from worldsim.kernel import events as kinds
-from worldsim.kernel.events import AGENT, AGENT_TRACK, ENGINE_PREFIX, WAIT, WAKE, StoredEvent
+from worldsim.kernel.events import (
+    AGENT,
+    AGENT_TRACK,
+    ENGINE_PREFIX,
+    WAIT,
+    WAKE,
+    StoredEvent,
+    decode_record,
+)
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import State
 from worldsim.replay.knowledge import Key, Knowledge
@@ -110,7 +116,7 @@ class Narrator:
         record = State(self._log.upto(upto)).get(*key)
         if record is None:
             return None
-        values = msgspec.json.decode(record)
+        values = decode_record(record)
         return {name: values[name] for name in self._plan.catalog[key[0]].columns if name in values}
 
     def _change(self, key: Key, old: int, new: int) -> Unseen:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from worldsim.actions.collection import Collection, finder
-from worldsim.kernel.events import PERSONA
+from worldsim.kernel.events import PERSONA, decode_record
 from worldsim.kernel.schema import Kind, Shape
 from worldsim.kernel.state import State
 from worldsim.scenario.plan import Plan
@@ -87,4 +87,4 @@ def visible_records(collection: Collection, plan: Plan, state: State) -> Iterato
     for version in islice(state.everything(collection.name, backwards=True), _RECORDS_SEARCHED):
         assert version.record is not None
         if collection.is_visible(collection.decoder.decode(version.record), persona, find):
-            yield msgspec.json.decode(version.record)
+            yield decode_record(version.record)

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-import msgspec
-
 from worldsim.actions.calls import perform
 from worldsim.actions.collection import finder
 from worldsim.actions.context import Context, Stage
@@ -20,6 +18,7 @@ from worldsim.kernel.events import (
     WAKE_TRACK,
     Change,
     StoredEvent,
+    decode_record,
 )
 from worldsim.kernel.log import Log
 from worldsim.kernel.naming import name_of
@@ -98,7 +97,7 @@ class Story:
         """Empty if it was not there."""
         if (key, upto) not in self._records:
             record = self.state(upto).get(*key)
-            self._records[key, upto] = {} if record is None else msgspec.json.decode(record)
+            self._records[key, upto] = {} if record is None else decode_record(record)
         return self._records[key, upto]
 
     def outdated(self, upto: int) -> Iterator[tuple[Key, StoredEvent]]:

@@ -6,11 +6,10 @@ from datetime import datetime
 from itertools import islice
 from typing import Annotated, Any
 
-import msgspec
 from pydantic import Field
 
 from worldsim.errors import BadInput, unknown
-from worldsim.kernel.events import decode
+from worldsim.kernel.events import decode_record
 from worldsim.kernel.log import Log, Segment
 from worldsim.kernel.numbering import LAST_SEQ, event_number, last_version
 from worldsim.kernel.projection import sort_of, term_of
@@ -21,7 +20,6 @@ from worldsim.replay.inspector.run import Json, Limit, Milliseconds, Run, Seq, i
 
 LARGEST_FILE = 8 * 2**20
 _Number = Annotated[int, Field(ge=LOWEST, le=HIGHEST)]
-_decoder = msgspec.json.Decoder(dict[str, Any])
 _LAST_KEY = "\U0010ffff"
 _MOST_KEYS_VISITED = 2_000
 _FEW_LATER_EVENTS = 5_000
@@ -35,8 +33,7 @@ _NEWEST_EVENT = "SELECT id, time FROM events WHERE id BETWEEN ? AND ? ORDER BY i
 def contents(version: Version | None) -> Json | None:
     if version is None or version.record is None:
         return None
-    record: Json = decode(_decoder, version.record)
-    return record
+    return decode_record(version.record)
 
 
 def indexed(

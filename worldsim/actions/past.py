@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import msgspec
-
-from worldsim.kernel.events import StoredEvent
+from worldsim.kernel.events import StoredEvent, decode_record
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import State
 from worldsim.kernel.times import HOUR
@@ -61,5 +59,5 @@ def _record_of(event: StoredEvent, stage: "Stage", log: Log) -> dict[str, Any] |
     for collection in service.collections if isinstance(key, str) else ():
         version = state.last_living(collection, str(key))
         if version is not None and version.record is not None:
-            return dict(msgspec.json.decode(version.record))
+            return decode_record(version.record)
     return None

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-import msgspec
-
 from worldsim.actions.collection import Collection, finder
 from worldsim.actions.fields import StoredFile
-from worldsim.kernel.events import AGENT, StoredEvent
+from worldsim.kernel.events import AGENT, StoredEvent, decode_record
 from worldsim.kernel.state import State
 
 if TYPE_CHECKING:
@@ -58,7 +56,7 @@ def _has_had(call: StoredEvent, blob: str, state: State, services: "Services") -
 
 def _record(state: State, collection: str, id: str) -> Any:
     record = state.get(collection, id)
-    return None if record is None else msgspec.json.decode(record)
+    return None if record is None else decode_record(record)
 
 
 def _holds(collection: Collection, record: Any, blob: str) -> bool:

@@ -121,6 +121,7 @@ def track_of(event: StoredEvent | Envelope) -> int:
 canonical = msgspec.json.Encoder(order="sorted").encode
 _event_decoder = msgspec.json.Decoder(StoredEvent)
 _envelope_decoder = msgspec.json.Decoder(Envelope)
+_fields_decoder = msgspec.json.Decoder(dict[str, Any])
 
 
 def chain(previous: bytes, body: bytes) -> bytes:
@@ -143,6 +144,12 @@ def decode_event(body: bytes) -> StoredEvent:
 def decode_envelope(body: bytes) -> Envelope:
     envelope: Envelope = decode(_envelope_decoder, body)
     return envelope
+
+
+def decode_record(record: msgspec.Raw) -> dict[str, Any]:
+    """A stored record's fields, for a reader that does not need its service's class."""
+    fields: dict[str, Any] = decode(_fields_decoder, record)
+    return fields
 
 
 def plain(value: Any) -> Any:

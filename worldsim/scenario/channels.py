@@ -4,9 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import msgspec
-
-from worldsim.kernel.events import StoredEvent, plain
+from worldsim.kernel.events import StoredEvent, decode_record, plain
 from worldsim.kernel.setting import Setting
 from worldsim.kernel.state import State
 from worldsim.scenario.matchers import Combined, FieldMatcher, Matcher, Spellings
@@ -19,7 +17,7 @@ Json = dict[str, Any]
 def _versions(service: str, state: State) -> list[Json]:
     """Each channel as it has ever been, latest first."""
     versions = state.versions_since(f"{service}.channels", 0)
-    return [msgspec.json.decode(version.record) for version in versions if version.record][::-1]
+    return [decode_record(version.record) for version in versions if version.record][::-1]
 
 
 def _of_a_name(name: str, scope: Scope) -> list[str]:
@@ -81,7 +79,7 @@ def with_its_place(event: StoredEvent, args: Json, scope: Scope) -> Json:
 
 def _message(service: str, state: State, id: Any) -> Json | None:
     version = state.last_living(f"{service}.messages", id) if isinstance(id, str) else None
-    return msgspec.json.decode(version.record) if version and version.record else None
+    return decode_record(version.record) if version and version.record else None
 
 
 def _meant(channels: list[Json], args: Json, answered: Json | None, caller: str) -> Json | None:

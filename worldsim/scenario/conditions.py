@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from worldsim.kernel.events import decode_record
 from worldsim.kernel.state import State
 from worldsim.scenario.code import CodeFailed, StoredFunction
 from worldsim.scenario.conduct import Conduct
@@ -137,7 +138,7 @@ def records_for(condition: Exists, scope: Scope) -> Iterator[dict[str, Any]]:
         records = (version.record for version in state.everything(condition.collection))
     else:
         records = [state.get(condition.collection, key)]
-    return (msgspec.json.decode(record) for record in records if record is not None)
+    return (decode_record(record) for record in records if record is not None)
 
 
 def _only_id(condition: Exists, scope: Scope) -> str | None:

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import msgspec
-
-from worldsim.kernel.events import SEED, Change, StoredEvent, plain
+from worldsim.kernel.events import SEED, Change, StoredEvent, decode_record, plain
 from worldsim.kernel.log import Log
 from worldsim.kernel.state import HIGHEST, LOWEST, State
 from worldsim.scenario.channels import with_its_place
@@ -133,7 +131,7 @@ class BoundPattern:
     def _before(self, event: StoredEvent, change: Change) -> dict[str, Any]:
         earlier = State(self._scope.state().log.upto(event.seq - 1))
         record = earlier.get(change.collection, change.id)
-        return {} if record is None else dict(msgspec.json.decode(record))
+        return {} if record is None else decode_record(record)
 
 
 def instant_or_end(moment: Moment, scope: Scope) -> int:

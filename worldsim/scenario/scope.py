@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
-
-from worldsim.kernel.events import StoredEvent, plain
+from worldsim.kernel.events import StoredEvent, decode_record, plain
 from worldsim.kernel.setting import Setting
 from worldsim.kernel.state import State
 from worldsim.scenario.progress import Firing, StepProgress, read_progress
@@ -67,7 +65,7 @@ class Scope:
             ) and change.record:
                 return plain(change.record)
         version = self.state().last_living(firing.collection, firing.record)
-        return msgspec.json.decode(version.record) if version and version.record else None
+        return decode_record(version.record) if version and version.record else None
 
     def _call(self, firing: Firing) -> dict[str, Any]:
         if self.unwritten is not None and self.unwritten.seq == firing.seq:

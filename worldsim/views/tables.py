@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import Any
 
-import msgspec
 from sqlite_utils import Database
 
 from worldsim.errors import BadInput, unknown
+from worldsim.kernel.events import decode_record
 from worldsim.kernel.schema import Catalog, Field, Shape
 from worldsim.kernel.state import State
 from worldsim.views.events import Events
@@ -68,7 +68,7 @@ class Tables:
         if table == EVENTS_TABLE:
             return (event.to_json() for event in self._events)
         versions = self._state.everything(self._collections[table])
-        return (msgspec.json.decode(version.record) for version in versions if version.record)
+        return (decode_record(version.record) for version in versions if version.record)
 
 
 def _cell(value: Any) -> Any:
