@@ -22,7 +22,7 @@ MANUAL = (Path(__file__).parents[2] / "docs").glob("*.md")
 # A member is public if the manual names it.
 DESCRIBED = {
     word for page in MANUAL for word in re.findall(r"(?:`|ctx\.)(\w+)[`(]", page.read_text("utf-8"))
-}
+} - {"enter"}  # The manual means a key of the phone, not the engine's `Context.enter`.
 # Each runs in turn, in one folder.
 JSON_COMMANDS = [
     "run moved-review --agent script:never-looks-again --world run.db",
