@@ -72,9 +72,13 @@ def call_apart(function: Callable[[], Answer], limit: float, employer: Connectio
     The process leads a group of its own, which is stopped however the call ends.
     """
     ours, theirs = Pipe()
-    # Python drops a signal's exception if it lands in a hook of `fork`.
-    signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-    pid = os.fork()
+    # The child would drop a signal that landed in a hook of `fork`, so it starts with them held.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+    try:
+        pid = os.fork()
+    except BaseException:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        raise
     if pid == 0:
         ours.close()
         employer.close()
@@ -82,7 +86,7 @@ def call_apart(function: Callable[[], Answer], limit: float, employer: Connectio
     theirs.close()
     group = _Group(pid)
     try:
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         deadline = time.monotonic() + limit
         # A process that the function started may hold the pipe open after a death.
         while not (ready := wait([ours, employer], _POLL_SECONDS)) and not group.has_ended():

@@ -1,9 +1,16 @@
 """Stopping a worker process."""
 
+import os
+import signal
 import subprocess
 import sys
+from multiprocessing.connection import Pipe
 from pathlib import Path
+from unittest.mock import Mock
 
+import pytest
+
+from worldsim.adapters.workers.forking import call_apart
 from worldsim.adapters.workers.processes import Worker
 
 MISSES_THE_FIRST_SIGNAL = """
@@ -46,3 +53,17 @@ def test_a_trial_that_is_interrupted_as_it_forks_stops_quietly():
     command = [sys.executable, "-c", INTERRUPTED_AS_IT_FORKS]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (done.stdout, done.stderr) == ("stopped\n", "")
+
+
+def test_a_trial_leaves_the_callers_signals_as_they_were(monkeypatch):
+    ours, theirs = Pipe()
+    before = signal.pthread_sigmask(signal.SIG_SETMASK, [signal.SIGTERM])
+    try:
+        with ours, theirs:
+            assert call_apart(lambda: "done", 60, ours) == "done"
+            monkeypatch.setattr(os, "fork", Mock(side_effect=BlockingIOError))
+            with pytest.raises(BlockingIOError):
+                call_apart(lambda: "done", 60, ours)
+    finally:
+        after = signal.pthread_sigmask(signal.SIG_SETMASK, before)
+    assert after == {signal.SIGTERM}
