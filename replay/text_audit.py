@@ -47,8 +47,7 @@ def _indexed_rows(store: Store) -> Iterator[Row]:
         high = last_version(branch.id, Log.of(store, branch).seq)
         if (waiting := text_index.first_unindexed(store, branch.id)) is not None:
             high = min(high, waiting - 1)
-        for _, row in text_index.rows_between(store, catalog, low, high):
-            yield row
+        yield from text_index.rows_between(store, catalog, low, high)
 
 
 def _checksum(store: Store) -> int:

@@ -20,13 +20,13 @@ def world():
         yield opened
 
 
-def in_the_file(statement):
-    with closing(sqlite3.connect("run.db", isolation_level=None)) as database:
+def in_the_file(statement, path="run.db"):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
         return database.execute(statement).fetchall()
 
 
-def is_text_waiting():
-    return bool(in_the_file("SELECT 1 FROM unindexed"))
+def is_text_waiting(path="run.db"):
+    return bool(in_the_file("SELECT 1 FROM unindexed", path))
 
 
 def found(call, query):
@@ -82,6 +82,9 @@ def test_the_writer_a_reader_a_fork_and_the_past_all_find_the_same(world, seed):
             make_it_read_its_log_again(fork)
         elif chosen < 0.18:
             fork = fork.fork()
+        elif chosen < 0.25:
+            with worldsim.open("run.db", fork.name) as other:
+                other.fork()  # Indexes the waiting text behind the writer's back.
     assert waited == {True, False}
     for name, position, notes_then in moments:
         assert_finds(world.branch(name).at(position).call, notes_then)
@@ -97,6 +100,15 @@ def test_no_text_waits_once_a_run_has_ended(world):
     assert not is_text_waiting()
     assert len(found(fork.at().call, "crane")) == 1
     assert world.verify(deep=True).intact
+
+
+def test_no_text_waits_in_a_forks_ancestors_or_in_a_copy(world):
+    parent = world.fork("day 2 09:00")
+    parent.call("notes.create_note", title="The crane")
+    parent.export("copy.db")
+    assert is_text_waiting() and not is_text_waiting("copy.db")
+    parent.fork()
+    assert not is_text_waiting()
 
 
 def test_a_deep_check_finds_waiting_text_that_the_file_has_forgotten(world):

@@ -36,6 +36,7 @@ def copy_events(log: Log, writer: Writer, progress: Progress | None = None) -> N
     if writer.hash != log.hash:
         writer.abandon()
         raise Damaged(f"{log.store.path} is damaged; `worldsim verify` says where")
+    writer.state()  # Leaves no text waiting.
     writer.commit()
 
 

@@ -8,13 +8,15 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import cache
 from typing import Any
 
 import msgspec
 
-from worldsim.kernel import format
-from worldsim.kernel.numbering import SLOT_BITS, first_version, last_version
-from worldsim.kernel.projection import Row, projection_of
+from worldsim.kernel import branches, format
+from worldsim.kernel.log import Log
+from worldsim.kernel.numbering import SLOT_BITS, last_version
+from worldsim.kernel.projection import Projection, Row, projection_of
 from worldsim.kernel.schema import Catalog, CollectionSchema
 from worldsim.kernel.store import Store
 
@@ -23,62 +25,66 @@ _LARGEST_BATCH = 1024
 _SEARCH = """
     SELECT rowid FROM texts
     WHERE texts MATCH ? AND rowid BETWEEN ? AND ? ORDER BY rowid DESC LIMIT ?"""
-_CAUGHT_UP = "DELETE FROM unindexed WHERE branch = ?"
-
-Statement = tuple[str, Sequence[Any]]
+_WAITS = "INSERT OR IGNORE INTO unindexed VALUES (?, ?)"
 
 
 class Backlog:
-    """The rows of one branch that are not in the index yet. They all go in together."""
+    """A writer's records whose text is not in the index yet."""
 
-    def __init__(self, store: Store, branch: int) -> None:
+    def __init__(self, store: Store, branch: int, catalog: Catalog, left_upto: int | None) -> None:
+        """`left_upto` is the last event whose text may have been left in the log."""
         self._store = store
         self._branch = branch
-        self._rows: defaultdict[str, list[Row]] = defaultdict(list)
-        self._is_noted = False
+        self._catalog = catalog
+        self._left_upto = left_upto
+        self._records: defaultdict[Projection, dict[int, Any]] = defaultdict(dict)  # By version.
 
-    def __bool__(self) -> bool:
-        return bool(self._rows)
+    def add(self, projection: Projection, versions: Sequence[int], records: Sequence[Any]) -> None:
+        if projection.schema.search:
+            self._records[projection].update(zip(versions, records, strict=True))
 
-    def add(self, collection: str, rows: list[Row]) -> None:
-        if rows:
-            self._rows[collection] += rows
-
-    def take_over(self, catalog: Catalog, first: int, last: int) -> None:
-        """Add what an earlier writer left waiting, among the events `first` to `last`."""
-        waiting = first_unindexed(self._store, self._branch)
-        if waiting is not None:
-            self._is_noted = True
-            low = max(waiting, first_version(self._branch, first))
-            high = last_version(self._branch, last)
-            for collection, row in rows_between(self._store, catalog, low, high):
-                self.add(collection, [row])
-
-    def note(self) -> None:
-        """Say in the file that these rows wait."""
-        if not self._is_noted:
-            first = min(row[0] for rows in self._rows.values() for row in rows)
-            self._store.insert("unindexed", [(self._branch, first)])
-            self._is_noted = True
+    def leave(self, seq: int) -> None:
+        """Let the text wait in the log, where `seq` is the newest event."""
+        if self._records:
+            first = min(map(min, self._records.values()))
+            self._store.write(_WAITS, (self._branch, first))
+            self._records.clear()
+            self._left_upto = seq
 
     def write(self) -> None:
-        for rows in self._rows.values():
+        for rows in self._take():
             write(self._store, rows)
-        if self._is_noted:
-            self._store.write(_CAUGHT_UP, (self._branch,))
-        self.clear()
 
-    def as_statements(self) -> list[Statement]:
-        """What `write` does, in a few long statements, for the caller to carry out."""
-        statements = [_in_one_statement(rows) for rows in self._rows.values()]
-        if self._is_noted:
-            statements.append((_CAUGHT_UP, (self._branch,)))
-        self.clear()
-        return statements
+    def as_statements(self) -> list[tuple[str, Sequence[Any]]]:
+        """Most of what `write` does, in a few long statements, for the caller to carry out."""
+        return [_in_one_statement(rows) for rows in self._take()]
 
-    def clear(self) -> None:
-        self._rows.clear()
-        self._is_noted = False
+    def _take(self) -> list[list[Row]]:
+        if self._left_upto is not None:
+            _index_from_the_log(self._store, self._branch, self._catalog, self._left_upto)
+            self._left_upto = None
+        taken = [
+            projection.text_rows(list(records), list(records.values()))
+            for projection, records in self._records.items()
+        ]
+        self._records.clear()
+        return taken
+
+
+def catch_up(store: Store, branch_id: int) -> None:
+    """Index what waits on a branch, for the caller to commit. Its own writer may still go on."""
+    store.begin()
+    if first_unindexed(store, branch_id) is not None:
+        branch = branches.numbered(store, branch_id)
+        catalog = store.json(branch.read_details(store).catalog, Catalog)
+        _index_from_the_log(store, branch_id, catalog, Log.of(store, branch).seq)
+
+
+def _index_from_the_log(store: Store, branch: int, catalog: Catalog, last: int) -> None:
+    if (waiting := first_unindexed(store, branch)) is not None:
+        for row in rows_between(store, catalog, waiting, last_version(branch, last)):
+            write(store, [row])
+        store.write("DELETE FROM unindexed WHERE branch = ?", (branch,))
 
 
 def first_unindexed(store: Store, branch: int) -> int | None:
@@ -87,15 +93,15 @@ def first_unindexed(store: Store, branch: int) -> int | None:
     return version
 
 
-def rows_between(store: Store, catalog: Catalog, low: int, high: int) -> Iterator[tuple[str, Row]]:
-    """From the log, each with its collection: the rows of one branch's versions `low` to `high`."""
-    searched = {name: projection_of(schema) for name, schema in catalog.items() if schema.search}
+def rows_between(store: Store, catalog: Catalog, low: int, high: int) -> Iterator[Row]:
+    """From the log: the rows of one branch's versions `low` to `high`, in these collections."""
+    searched = {name for name, schema in catalog.items() if schema.search}
+    projection_named = cache(lambda name: projection_of(catalog[name]))
     for event in range(low >> SLOT_BITS, (high >> SLOT_BITS) + 1):
         for version, change in enumerate(store.changes_of(event), event << SLOT_BITS):
             if change.collection in searched and change.op != "delete" and low <= version <= high:
-                projection = searched[change.collection]
-                [row] = projection.text_rows([version], [projection.read(change.record)])
-                yield change.collection, row
+                projection = projection_named(change.collection)
+                yield from projection.text_rows([version], [projection.read(change.record)])
 
 
 def matches(
@@ -105,7 +111,7 @@ def matches(
     waiting = first_unindexed(store, branch)
     if waiting is not None and waiting <= high:
         newest = rows_between(store, {schema.name: schema}, max(low, waiting), high)
-        yield from _matches_among([row for _, row in newest], expression)
+        yield from _matches_among(list(newest), expression)
         high = waiting - 1
     batch = _FIRST_BATCH
     while low <= high:
@@ -142,7 +148,7 @@ def _insert_one(width: int) -> str:
     return f"{_insert(width)} VALUES ({', '.join('?' * width)})"
 
 
-def _in_one_statement(rows: Sequence[Row]) -> Statement:
+def _in_one_statement(rows: Sequence[Row]) -> tuple[str, Sequence[Any]]:
     width = len(rows[0])
     values = ", ".join(f"json_extract(value, '$[{place}]')" for place in range(width))
     statement = f"{_insert(width)} SELECT {values} FROM json_each(?)"

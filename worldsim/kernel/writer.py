@@ -67,10 +67,10 @@ class Writer:
         self._events: list[Row] = []
         # By collection: each new record's version, key and itself, laid end to end.
         self._created: defaultdict[str, list[Any]] = defaultdict(list)
-        self._texts = text_index.Backlog(store, branch.id)
-        if log.seq > branch.seq:
-            self._texts.take_over(catalog, branch.seq + 1, log.seq)
-        self._unindexed_bytes = _MOST_BYTES_UNINDEXED if self._texts else 0
+        # An earlier writer may have left text waiting, and how much is not known.
+        left_upto = log.seq if log.seq > branch.seq else None
+        self._texts = text_index.Backlog(store, branch.id, catalog, left_upto)
+        self._unindexed_bytes = 0 if left_upto is None else _MOST_BYTES_UNINDEXED
         self._has_ended = False
         self._flushed_seq = self.seq
         self._committing: Future[None] | None = None
@@ -150,7 +150,7 @@ class Writer:
         entries = [(term, sort, old.born, change.id, seq) for term, sort in opened]
         self._write_rows(change.collection, [(change.id, version, old.born)], entries)
         if change.record is not None:
-            self._texts.add(change.collection, projection.text_rows([version], [change.record]))
+            self._texts.add(projection, [version], [change.record])
 
     def _close_entry(self, entry: tuple[int, ...], until: int) -> None:
         since = self.store.value(f"SELECT since FROM entries WHERE {_OPEN_ENTRY}", entry)
@@ -176,7 +176,7 @@ class Writer:
             projection = self._projection(collection)
             versions, keys, records = created[0::3], created[1::3], created[2::3]
             self._write_rows(collection, *projection.creation_rows(versions, keys, records))
-            self._texts.add(collection, projection.text_rows(versions, records))
+            self._texts.add(projection, versions, records)
         self._events.clear()
         self._created.clear()
 
@@ -206,8 +206,8 @@ class Writer:
             raise
 
     def _write_texts(self, may_wait: bool) -> None:
-        if may_wait and self._texts and self._unindexed_bytes < _MOST_BYTES_UNINDEXED:
-            self._texts.note()
+        if may_wait and self._unindexed_bytes < _MOST_BYTES_UNINDEXED:
+            self._texts.leave(self.seq)
         else:
             self._texts.write()
             self._unindexed_bytes = 0
@@ -220,7 +220,7 @@ class Writer:
     def abandon(self) -> None:
         """Drop everything since the last commit."""
         self.is_spent = True
+        self._flushed_seq = self.seq  # So that its text is never written.
         self._events.clear()
         self._created.clear()
-        self._texts.clear()
         self.store.rollback()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from worldsim.kernel import branches
+from worldsim.kernel import branches, text_index
 from worldsim.kernel.branches import Details, Patch
 from worldsim.kernel.copying import Progress, copy_events
 from worldsim.kernel.events import WORLD
@@ -85,6 +85,7 @@ def start_fork(
     add = partial(branches.add, store, name, details, is_run=details.agent == SERVED)
     if shares_projections:
         parent = inherited.segments[0].branch
+        text_index.catch_up(store, parent)  # Or each descendant's searches would pay for it.
         branch = add(time=point.time, parent=parent, seq=point.seq)
     else:
         # A service has changed its indexes, so the history is projected again for this branch.
