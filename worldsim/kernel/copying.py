@@ -36,7 +36,7 @@ def copy_events(log: Log, writer: Writer, progress: Progress | None = None) -> N
     if writer.hash != log.hash:
         writer.abandon()
         raise Damaged(f"{log.store.path} is damaged; `worldsim verify` says where")
-    writer.state()  # Leaves no text waiting.
+    writer.flush()  # A commit alone could leave text waiting.
     writer.commit()
 
 
@@ -98,4 +98,4 @@ def append_tail(tail: Tail, writer: Writer) -> None:
     if writer.hash != tail.hash:
         writer.abandon()
         raise Damaged(f"{writer.store.path}: the events of {writer.branch.name} miss their hash")
-    writer.state()  # Writes what waits in memory.
+    writer.flush()

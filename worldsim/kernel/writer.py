@@ -212,6 +212,10 @@ class Writer:
             self._texts.write()
             self._unindexed_bytes = 0
 
+    def flush(self) -> None:
+        """Write all that waits in memory, text included, into the open transaction."""
+        self._flush()
+
     def commit(self) -> None:
         if not self.is_spent:
             self._flush(commit=True)

@@ -32,7 +32,7 @@ def begin(
     if writer.seq:
         event.changes = [Change(*key, "delete", None) for key in _leftovers(plan, writer.state())]
     writer.append(event)
-    writer.state()  # Writes what waits in memory.
+    writer.flush()
     session = Session(store, branch, plan)
     session.newest = event
     return session
